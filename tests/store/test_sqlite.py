@@ -4,6 +4,7 @@ import sqlite3
 import sys
 import threading
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -123,9 +124,41 @@ async def test_a_file_that_is_not_ours_is_refused_and_untouched(path, opened, ma
 
 async def test_a_newer_schema_is_refused(path, opened):
     await (await opened(path)).close()
-    sql(path, "PRAGMA user_version = 2")
+    sql(path, "PRAGMA user_version = 3")
     with pytest.raises(CannotOpen, match=r"newer Matchnight.*Upgrade"):
         await opened(path)
+
+
+async def test_a_file_of_schema_1_opens_whole(path, opened, clock):
+    with closing(sqlite3.connect(path)) as db:
+        db.executescript((Path(__file__).parent.parent / "stored" / "schema_1.sql").read_text())
+        for room, number, age in [
+            ("OWLS", 1, KEEP),
+            ("FOXY", 1, 5),
+            ("OWLS", 2, 5),
+            ("OLD", 1, KEEP),
+        ]:
+            entry = f"{room} {number}".encode()
+            db.execute(
+                "INSERT INTO entries VALUES (?,?,?,?)", (room, number, clock.time - age, entry)
+            )
+        db.commit()
+    store = await opened(path)
+    await store.append("OWLS", 2, b"OWLS 2", b"OWLS 3")
+    await store.close()
+    store = await opened(path)
+    assert await store.read("OWLS") == [b"OWLS 1", b"OWLS 2", b"OWLS 3"]
+    assert await store.read("FOXY") == [b"FOXY 1"]
+    assert await store.count_rooms() == 2
+
+
+async def test_a_commit_writes_few_pages_however_many_rooms_share_it(path, opened):
+    store, rooms, entry = await opened(path), [f"R{number}" for number in range(50)], b"x" * 200
+    await asyncio.gather(*(write(store, room, *[entry] * 30) for room in rooms))
+    sql(path, "PRAGMA wal_checkpoint(TRUNCATE)")
+    await asyncio.gather(*(store.append(room, 30, entry, entry) for room in rooms))
+    [(_, pages, _)] = sql(path, "PRAGMA wal_checkpoint")
+    assert 0 < pages < 10
 
 
 async def test_a_truncated_file_is_called_damaged(path, opened):

@@ -1,32 +1,12 @@
-"""Opening the SQLite file: whose it is, its schema, and the lock that keeps it to one server."""
+"""Opening the SQLite file: whose it is, and the lock that keeps it to one server."""
 
 import os
 import sqlite3
 from contextlib import ExitStack, closing
 from pathlib import Path
 
+from matchnight.store import sqlite_schema as schema
 from matchnight.store.store import CannotOpen
-
-APPLICATION_ID = int.from_bytes(b"Mngt")
-SCHEMA_VERSION = 1
-
-# `rooms.active_at` trails the room's last entry, so that an append writes to one table only.
-_SCHEMA = f"""
-BEGIN;
-CREATE TABLE rooms (room TEXT PRIMARY KEY, active_at REAL NOT NULL) WITHOUT ROWID;
-CREATE INDEX rooms_by_age ON rooms (active_at);
-CREATE TABLE entries (
-    room TEXT, number INTEGER, at REAL NOT NULL, entry BLOB NOT NULL, PRIMARY KEY (room, number)
-) WITHOUT ROWID;
-CREATE TABLE probe (id INTEGER PRIMARY KEY, filler BLOB);
-CREATE TRIGGER room_begins AFTER INSERT ON entries WHEN new.number = 1
-    BEGIN INSERT INTO rooms VALUES (new.room, new.at); END;
-CREATE TRIGGER room_ends AFTER DELETE ON rooms
-    BEGIN DELETE FROM entries WHERE room = old.room; END;
-PRAGMA application_id = {APPLICATION_ID};
-PRAGMA user_version = {SCHEMA_VERSION};
-COMMIT;
-"""
 
 _ELSEWHERE = "choose another file with --store."
 
@@ -43,13 +23,13 @@ def open_file(location: str) -> tuple[sqlite3.Connection, ExitStack]:
         path.parent.mkdir(parents=True, exist_ok=True)
         with ExitStack() as opened:
             db = opened.enter_context(closing(_connect(path, timeout=1)))
-            _is_new(db, path)  # Leave nothing beside a file that is not ours.
+            _version(db, path)  # Leave nothing beside a file that is not ours.
             opened.enter_context(closing(_lock(path)))
             opened.callback(db.close)  # Before the lock goes.
             db.execute("PRAGMA journal_mode = WAL")
             db.execute("PRAGMA synchronous = FULL")
-            if _is_new(db, path):
-                db.executescript(_SCHEMA)
+            if (version := _version(db, path)) < schema.VERSION:
+                db.executescript(schema.upgrade(version))
             db.execute("REPLACE INTO probe VALUES (1, randomblob(1))")
             return db, opened.pop_all()
     except (sqlite3.Error, OSError, ValueError, RuntimeError) as error:
@@ -60,21 +40,21 @@ def _connect(path: Path, timeout: float) -> sqlite3.Connection:
     return sqlite3.connect(path, timeout=timeout, isolation_level=None, check_same_thread=False)
 
 
-def _is_new(db: sqlite3.Connection, path: Path) -> bool:
+def _version(db: sqlite3.Connection, path: Path) -> int:
     owner, version, tables = db.execute(
         "SELECT *, (SELECT count(*) FROM sqlite_master)"
         " FROM pragma_application_id, pragma_user_version"
     ).fetchone()
     if not (owner or version or tables):
-        return True
-    if owner != APPLICATION_ID:
+        return 0
+    if owner != schema.APPLICATION_ID:
         raise CannotOpen(f"{path} is another program's database. Please {_ELSEWHERE}")
-    if version > SCHEMA_VERSION:
+    if version > schema.VERSION:
         raise CannotOpen(
             f"{path} was written by a newer Matchnight (schema {version}; this one reads "
-            f"{SCHEMA_VERSION}). Upgrade Matchnight, or {_ELSEWHERE}"
+            f"{schema.VERSION}). Upgrade Matchnight, or {_ELSEWHERE}"
         )
-    return False
+    return int(version)
 
 
 def _lock(path: Path) -> sqlite3.Connection:

@@ -8,12 +8,19 @@ Append = tuple[str, int, bytes, bytes]  # room, count, last, entry
 MAX_BATCH = 240  # Older SQLite takes 999 values in a statement.
 _SWEEP_ROOMS = 20  # At a time, so that moves get their turn.
 
-_LAST_AT = "(SELECT at FROM entries WHERE room = rooms.room ORDER BY number DESC LIMIT 1)"
+# A room's entries after number :skip, found from its last one backwards.
+_CHAIN = """
+WITH RECURSIVE chain (id) AS (
+    SELECT last FROM rooms WHERE room = :room
+    UNION ALL
+    SELECT previous FROM entries JOIN chain USING (id) WHERE number > :skip + 1 AND previous < id
+)
+"""
 
 
 @cache
 def _insert(rows: int) -> str:
-    return "INSERT INTO entries VALUES " + ",".join(["(?,?,?,?)"] * rows)
+    return "INSERT INTO appends VALUES " + ",".join(["(?,?,?,?)"] * rows)
 
 
 class Log:
@@ -53,27 +60,26 @@ class Log:
 
     def _end(self, room: str, cutoff: float) -> tuple[int, bytes, float]:
         end: tuple[int, bytes, float] | None = self._db.execute(
-            "SELECT number, entry, at FROM entries WHERE room = ? ORDER BY number DESC LIMIT 1",
+            "SELECT number, entry, at FROM rooms JOIN entries ON id = last WHERE rooms.room = ?",
             (room,),
         ).fetchone()
         if end and end[2] > cutoff:
             return end
         if end:
-            self._db.execute("DELETE FROM rooms WHERE room = ?", (room,))
+            self._delete([room])
         return 0, b"", 0
 
     def read(self, room: str, skip: int) -> list[bytes]:
         rows = self._db.execute(
-            "SELECT entry, at FROM entries WHERE room = ? AND number > ? ORDER BY number",
-            (room, skip),
+            _CHAIN
+            + "SELECT entry, at FROM entries WHERE id IN chain AND number > :skip ORDER BY id",
+            {"room": room, "skip": skip},
         ).fetchall()
         return [entry for entry, _ in rows] if rows and rows[-1][1] > self._cutoff() else []
 
     def count_rooms(self) -> int:
         count: int = self._db.execute(
-            "SELECT (SELECT count(*) FROM rooms) - count(*) FROM rooms"
-            f" WHERE active_at <= :cutoff AND {_LAST_AT} <= :cutoff",
-            {"cutoff": self._cutoff()},
+            "SELECT count(*) FROM rooms WHERE active_at > ?", (self._cutoff(),)
         ).fetchone()[0]
         return count
 
@@ -84,19 +90,19 @@ class Log:
     def sweep(self) -> bool:
         """Delete some expired rooms, and say whether there may be more."""
         self._ends.clear()
-        cutoff = self._cutoff()
-        rooms = self._db.execute(
-            f"SELECT room, coalesce({_LAST_AT}, 0) FROM rooms WHERE active_at <= ? LIMIT ?",
-            (cutoff, _SWEEP_ROOMS),
+        rows = self._db.execute(
+            "SELECT room FROM rooms WHERE active_at <= ? LIMIT ?", (self._cutoff(), _SWEEP_ROOMS)
         ).fetchall()
+        self._delete([room for (room,) in rows])
+        return len(rows) == _SWEEP_ROOMS
+
+    def _delete(self, rooms: Sequence[str]) -> None:
         with self._db:
             self._db.execute("BEGIN")
-            for room, at in rooms:
-                if at <= cutoff:
-                    self._db.execute("DELETE FROM rooms WHERE room = ?", (room,))
-                else:
-                    self._db.execute("UPDATE rooms SET active_at = ? WHERE room = ?", (at, room))
-        return len(rooms) == _SWEEP_ROOMS
+            for room in rooms:
+                whole = {"room": room, "skip": 0}
+                self._db.execute(_CHAIN + "DELETE FROM entries WHERE id IN chain", whole)
+                self._db.execute("DELETE FROM rooms WHERE room = ?", (room,))
 
     def _cutoff(self) -> float:
         return self._now() - self._keep_seconds
