@@ -53,6 +53,11 @@ def test_the_bare_command_needs_no_settings(started_with):
     assert Path(store).is_absolute() and Path(store).parts[-2:] == ("matchnight", "rooms.sqlite")
 
 
+@pytest.mark.parametrize("host", ["", "::"])
+def test_every_interface_includes_the_ipv4_ones_that_phones_are_sent_to(started_with, host):
+    assert started_with("--host", host)[0].host is None
+
+
 def test_every_option_is_also_an_environment_variable(started_with, tmp_path):
     assert started_with(
         HOST="127.0.0.1",

@@ -58,9 +58,10 @@ def serve(
             raise BadInput(f"{flag}: {folder} is not a folder")
     if not 0 < keep_days <= 36500:
         raise BadInput("--keep-days: give a number of days above 0 and up to 36500")
-    settings = Settings(
-        host or None, _public_url(public_url), _networks(trusted_proxy or []), decks
-    )
+    # asyncio would listen to :: on IPv6 alone, while the links for phones are IPv4.
+    if host in ("", "::"):
+        host = None
+    settings = Settings(host, _public_url(public_url), _networks(trusted_proxy or []), decks)
     if store is None:
         store = str(user_data_path("matchnight", appauthor=False) / "rooms.sqlite")
     host_until_stopped(
