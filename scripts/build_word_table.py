@@ -1,7 +1,7 @@
 """Builds the judge's word table, and copies the licences of its sources beside it.
 
 Needs Debian's packages: apt-get install scowl unicode-data wordnet-base
-The rows are described in matchnight/judge/table.py.
+The rows are described in matchnight/judge/word_table.py.
 """
 
 import gzip
@@ -13,7 +13,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from matchnight.judge.letters import fold
-from matchnight.judge.table import COMMON, COMPOUND, RARE
+from matchnight.judge.word_table import COMMON, COMPOUND, RARE
 from scripts.wordnet import WordNet
 
 SHARE = Path("/usr/share")

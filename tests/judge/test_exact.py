@@ -68,6 +68,6 @@ import sys
 from matchnight.games.verdict import Hearing
 from matchnight.judge import judge, model_status
 assert judge(Hearing(("a", "b"), "exact")).groups == ((0,), (1,)) and model_status()
-print({"matchnight.judge.table", "rapidfuzz", "onnxruntime"} & set(sys.modules))
+print({"matchnight.judge.word_table", "rapidfuzz", "onnxruntime"} & set(sys.modules))
 """
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"

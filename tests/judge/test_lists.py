@@ -1,6 +1,6 @@
 from itertools import combinations
 
-from matchnight.judge.table import data, entry
+from matchnight.judge.word_table import data, entry
 from tests.judge.verdicts import same
 
 

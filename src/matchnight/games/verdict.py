@@ -5,6 +5,8 @@ from typing import Literal
 from msgspec import Struct
 
 Strictness = Literal["exact", "normal", "generous"]
+# The reason for a match that a vote made.
+TABLES_CALL = "your table's call"
 
 
 class Ruling(Struct, frozen=True):

@@ -7,7 +7,7 @@ from anyascii import anyascii
 
 from matchnight.judge.exact import Words, words_of
 from matchnight.judge.lists import lists
-from matchnight.judge.table import emoji_name
+from matchnight.judge.word_table import emoji_name
 
 _SKIN_TONE = re.compile("[\U0001f3fb-\U0001f3ff]")
 _PICTURE = "[\u2190-\u2bff\U0001f000-\U0001faff]"

@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 from itertools import product
 from typing import NamedTuple
 
+from matchnight.games.verdict import TABLES_CALL
+
 Pair = tuple[int, int]
 
-RULED = "your table's call"
 MOST_NEAR = 4
 
 
@@ -46,7 +47,7 @@ class Grouping:
         for (a, b), same in reversed(evidence.rulings.items()):
             if same and not self._ruled_apart(a, b):
                 self._join(a, b)
-                self._links[a, b] = Link(-1, RULED)
+                self._links[a, b] = Link(-1, TABLES_CALL)
         self._stands_for = list(self._group)
         for answer in sorted(evidence.unsure):
             self._read_as_meant(answer)

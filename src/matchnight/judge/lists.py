@@ -7,7 +7,7 @@ from functools import cache
 from matchnight.judge.exact import Words, key_of, words_of
 from matchnight.judge.fillers import without_fillers
 from matchnight.judge.letters import fold
-from matchnight.judge.table import data
+from matchnight.judge.word_table import data
 
 
 @dataclass(frozen=True)

@@ -7,9 +7,9 @@ from rapidfuzz.distance import OSA
 
 from matchnight.judge.reading import Reading
 from matchnight.judge.sameness import difference, joined
-from matchnight.judge.table import entry, parents
 from matchnight.judge.terms import Term, shared_list
 from matchnight.judge.typos import might_be_typo, negates
+from matchnight.judge.word_table import entry, parents
 
 Similarity = Callable[[str, str], float]
 

@@ -12,9 +12,9 @@ from matchnight.judge.exact import Words, key_of, pieces_of, words_of
 from matchnight.judge.fillers import split_lead, without_fillers
 from matchnight.judge.letters import fold
 from matchnight.judge.numerals import WORDS, is_number, read_numbers
-from matchnight.judge.table import entry, is_thing
 from matchnight.judge.terms import ROMAN_NUMERAL, Term, term
 from matchnight.judge.typos import is_typo
+from matchnight.judge.word_table import entry, is_thing
 
 _NEGATIONS = re.compile(
     "no|not|non|never|none|nobody|nothing|nowhere|neither|nor|without|cannot|anti|ex|lack|"

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from matchnight.judge.exact import Words, key_of
 from matchnight.judge.lists import lists
-from matchnight.judge.table import COMPOUND, RARE, UNKNOWN, entry, is_thing
+from matchnight.judge.word_table import COMPOUND, RARE, UNKNOWN, entry, is_thing
 
 ROMAN_NUMERAL = re.compile("x{0,3}(ix|iv|v?i{0,3})")
 _LISTED = 50  # the level of a word that only our own lists hold

@@ -6,8 +6,8 @@ from functools import lru_cache
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from matchnight.judge.table import COMMON, RARE, common_words
 from matchnight.judge.terms import Term
+from matchnight.judge.word_table import COMMON, RARE, common_words
 
 NEGATING = ("un", "in", "im", "il", "ir", "dis", "non", "anti", "de", "mis", "no", "not", "ex")
 _ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
