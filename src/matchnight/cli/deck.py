@@ -1,7 +1,6 @@
 """`matchnight deck`: check a deck of your own, or export one of ours."""
 
 import sys
-from enum import StrEnum
 from typing import Annotated
 
 import msgspec
@@ -11,11 +10,6 @@ from matchnight import decks
 from matchnight.cli.inputs import BadInput, place, read_bytes
 
 app = typer.Typer(help="Check your own questions or dares, or export ours.", no_args_is_help=True)
-
-
-class Box(StrEnum):
-    questions = "questions"
-    dares = "dares"
 
 
 @app.command()
@@ -46,12 +40,9 @@ def check(
 
 
 @app.command()
-def export(deck: Annotated[Box, typer.Argument(help="Which built-in deck.")]) -> None:
+def export(deck: Annotated[decks.Kind, typer.Argument(help="Which built-in deck.")]) -> None:
     """Print a built-in deck as CSV, in the format that `check` and the lobby read."""
-    if deck is Box.dares:
-        _print(decks.write_deck(decks.box_dares(), "dares"))
-    else:
-        _print(decks.write_deck(decks.box_questions(), "questions"))
+    _print(decks.write_deck(decks.box_cards(deck), deck))
 
 
 def _account(deck: decks.Deck) -> str:
@@ -66,6 +57,6 @@ def _account(deck: decks.Deck) -> str:
 
 
 def _print(text: str) -> None:
-    # As bytes, because Windows would write a redirected file in its own code page.
+    # As bytes, because Windows would otherwise change the line ends.
     sys.stdout.buffer.write(text.encode())
     sys.stdout.buffer.flush()

@@ -3,14 +3,16 @@
 import json
 from collections import Counter
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import typer
 
+from matchnight.cli import simulation
 from matchnight.cli.inputs import BadInput
-
-if TYPE_CHECKING:
-    from matchnight.games.game import BotLevel, Game
+from matchnight.games.game import MAX_PLAYERS, BotLevel, Game
+from matchnight.games.matchme import options as matchme
+from matchnight.games.registry import GAMES
+from matchnight.games.tompkin import options as tompkin
 
 MAX_GAMES = 1_000_000
 
@@ -39,9 +41,8 @@ def simulate(
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
     """Let bots play each other, and see who wins and how long a game is."""
-    from matchnight.cli import simulation
-
-    rules = _game(game)
+    if (rules := GAMES.get(game)) is None:
+        raise BadInput(f"GAME: there is no game {game!r}. Choose {' or '.join(GAMES)}")
     levels = _levels(bots, rules)
     _check("--games", games, 1, MAX_GAMES)
     options = _options(game, len(levels), characters, dares, set_size)
@@ -60,17 +61,7 @@ def simulate(
         _show(levels, shares, means, games)
 
 
-def _game(name: str) -> "Game[Any, Any]":
-    from matchnight.games.matchme.game import MatchMe
-    from matchnight.games.tompkin.game import Tompkin
-
-    games: dict[str, Game[Any, Any]] = {MatchMe.name: MatchMe(), Tompkin.name: Tompkin()}
-    if name not in games:
-        raise BadInput(f"GAME: there is no game {name!r}. Choose {' or '.join(games)}")
-    return games[name]
-
-
-def _levels(bots: str, game: "Game[Any, Any]") -> "list[BotLevel]":
+def _levels(bots: str, game: Game[Any, Any]) -> list[BotLevel]:
     known: dict[str, BotLevel] = {level: level for level in game.bot_levels}
     names = [name.strip().lower() for name in bots.split(",")]
     for name in names:
@@ -83,10 +74,6 @@ def _levels(bots: str, game: "Game[Any, Any]") -> "list[BotLevel]":
 def _options(
     game: str, seats: int, characters: int | None, dares: int | None, set_size: int | None
 ) -> Any:
-    from matchnight.games.game import MAX_PLAYERS
-    from matchnight.games.matchme import options as matchme
-    from matchnight.games.tompkin import options as tompkin
-
     board = {
         "--characters": (characters, 2, 11),
         "--dares": (dares, 0, 8),
@@ -120,9 +107,7 @@ def _progress(states: Iterable[Any], games: int) -> Iterable[Any]:
     return track(states, "Playing", total=games, console=console, transient=True)
 
 
-def _show(
-    levels: "list[BotLevel]", shares: list[float], means: dict[str, float], games: int
-) -> None:
+def _show(levels: list[BotLevel], shares: list[float], means: dict[str, float], games: int) -> None:
     from rich import box
     from rich.console import Console
     from rich.table import Column, Table

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from random import Random
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
-from matchnight.decks import box_dares, box_questions
+from matchnight.decks import Kind, box_cards
 from matchnight.games.game import Actor, BotLevel, Cards, Context, Game, Table
 from matchnight.games.matchme import model as matchme
 from matchnight.games.matchme.history import levels as levels_played
@@ -12,8 +12,6 @@ from matchnight.games.tompkin import model as tompkin
 from matchnight.judge import judge
 
 StateT = TypeVar("StateT")
-
-_BOXES = {"questions": box_questions, "dares": box_dares}
 
 
 def seat_bots(levels: Sequence[BotLevel], first: int = 0) -> Table:
@@ -26,9 +24,10 @@ def play_games(
     game: Game[StateT, Any], options: Any, levels: Sequence[BotLevel], games: int, seed: int
 ) -> Iterator[StateT]:
     """The last state of each game. The first seat to play rotates."""
+    cards = Cards(box_cards(cast(Kind, game.deck)))
     for number in range(games):
         table, rng = seat_bots(levels, number), Random(f"{seed} {number}")
-        context = Context(Actor(), 0.0, rng, table, Cards(_BOXES[game.deck]()))
+        context = Context(Actor(), 0.0, rng, table, cards)
         yield play_out(game, game.after(None, game.deal(None, options, context)), context)
 
 

@@ -36,6 +36,10 @@ def box_dares() -> tuple[Dare, ...]:
     return tuple(map(cells.dare, _box_rows("dares")))
 
 
+def box_cards(kind: Kind) -> tuple[Question, ...] | tuple[Dare, ...]:
+    return box_dares() if kind == "dares" else box_questions()
+
+
 def read_folder(path: str | Path) -> Folder:
     """Read every file directly in a folder. Raises DeckError if it cannot be listed."""
     try:

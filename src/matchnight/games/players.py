@@ -1,4 +1,4 @@
-"""The names in a game that is refereed, where no room has checked them first."""
+"""Checking and wording the players' names for a referee, whose games have no room to do it."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
