@@ -44,6 +44,14 @@ def test_the_table_can_vote_that_two_answers_are_the_same_and_the_judge_is_told(
     assert play.game.hearing(play.state).rulings == (Ruling("mushroom", "champignon", True),)
 
 
+@pytest.mark.parametrize("merge", [MERGE, c.Propose("merge", "C", "A")])
+def test_the_tables_call_goes_under_the_answer_that_joined_the_larger_group(play, merge):
+    play.do("C", merge)
+    play.vote(yes="AB")
+    reasons = [(slip.seat, slip.reason) for slip in play.view.phase.spread.piles[0].slips]
+    assert reasons == [("A", None), ("B", None), ("C", "your table's call")]
+
+
 def test_while_a_vote_is_open_there_is_no_other_vote_and_no_scoring(play):
     play.do("C", MERGE)
     assert play.actions("A") == {"ballot"}

@@ -192,3 +192,10 @@ def test_ending_before_the_reveal_pays_nothing_and_keeps_the_answers_secret():
 def test_ending_a_finished_game_changes_nothing():
     play = Play(target=1).level(A="x", B="x")
     assert play.game.end(play.state) == []
+
+
+@pytest.mark.parametrize(("last_bet", "awarded"), [("no match", {}), ("match", {"bettor": 2})])
+def test_one_right_bet_or_one_lone_answer_earns_no_award(last_bet, awarded):
+    play = Play("ABC", target=6).level(A="x", B="x", C="y").level(A="x", B="x", C="match")
+    awards = play.level(A="x", B="x", C=last_bet).view.phase.recap.awards
+    assert {award.title: award.figure for award in awards} == {"alike": 3, **awarded}

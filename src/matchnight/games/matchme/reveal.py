@@ -85,8 +85,10 @@ class Reveal(Struct, frozen=True):
     def carry(self, proposal: Proposal) -> "Reveal":
         seats, reasons = proposal.seats, dict(self.reasons)
         if proposal.motion == "merge":
-            groups = [g + seats if proposal.others[0] in g else g for g in self._without(seats)]
-            reasons[seats[0]] = TABLES_CALL
+            # Whichever was tapped, it is the smaller group that joins the larger.
+            joining, joined = sorted((seats, proposal.others), key=len)
+            groups = [g + joining if joined[0] in g else g for g in self._without(joining)]
+            reasons |= dict.fromkeys(self._twins(joining[0]), TABLES_CALL)
         else:
             groups = [*self._without(seats), seats]
             explained = seats + (proposal.others if self._all_alike(proposal.others) else ())
