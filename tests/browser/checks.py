@@ -8,8 +8,8 @@ from tests import needs
 _HERE = Path(__file__).parent
 # 200% zoom on a 1280 by 720 laptop, which is also a phone on its side.
 ZOOMED = (640, 360)
-# The smallest type on a TV, as a share of its height: 18 px at 1080p.
-SMALLEST_TYPE = 1 / 60
+# The smallest type on a TV, as a share of its height: 18 px at 720p, and 27 at 1080p.
+SMALLEST_TYPE = 1 / 40
 
 
 def measure(page, name, argument=None):

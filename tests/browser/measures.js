@@ -15,7 +15,8 @@
       const { data, parentElement: node } = walker.currentNode;
       const range = new Range();
       range.selectNodeContents(walker.currentNode);
-      const box = range.getBoundingClientRect();
+      const shortened = getComputedStyle(node).textOverflow === "ellipsis";
+      const box = (shortened ? node : range).getBoundingClientRect();
       if (data.trim() && box.width && isShown(node)) found.push({ node, box });
     }
     return found;
@@ -115,6 +116,24 @@
         .sort(([, a], [, b]) => a - b)
         .slice(0, 1)
         .map(([node, size]) => `${size} px type: ${describe(node)}`),
+
+    /** Those that nothing but colour tells apart: the same letters, in the same outline. */
+    lookAlikes(selector) {
+      const looks = all(selector).map(
+        (node) => `“${node.textContent}” in ${getComputedStyle(node).borderRadius}`,
+      );
+      if (looks.length < 2) return [`nothing to compare: ${selector}`];
+      return looks.filter((look, index) => looks.indexOf(look) < index);
+    },
+
+    overlaps(selector) {
+      const boxes = all(selector).map((node) => [node, node.getBoundingClientRect()]);
+      const touch = (a, b) =>
+        a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+      return boxes
+        .filter(([, box], index) => boxes.slice(0, index).some(([, other]) => touch(box, other)))
+        .map(([node]) => `overlaps: ${describe(node)}`);
+    },
 
     otherHosts: () =>
       performance

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -19,6 +21,8 @@ SHEETS = {
     "objection": [["mashed potatoes"]],
     "scored": [["Menu", "People"], ["Menu", "People", "Maxi"], ["Menu", "End the game now"]],
 }
+# What must differ by more than colour: the players, and the sides of the chip.
+TOLD_APART = {"lobby": ".seats .token", "near win": ".chip i"}
 
 
 def long_names(count):
@@ -33,6 +37,11 @@ def sheets(page, stop):
         expect(page.get_by_role("dialog")).to_be_visible()
         yield taps[-1]
         tap(page, "Close")
+
+
+def piles_accounted_for(tv):
+    left_out = re.search(r"\d+", tv.locator(".and-more").text_content())
+    return tv.locator(".pile:visible").count() + (int(left_out[0]) if left_out else 0)
 
 
 def only_faults(found):
@@ -71,6 +80,11 @@ def test_a_crowd_with_long_names_fits_every_tv_and_phone(party, game, count):
     for stop in tour(party, players):
         found |= {(stop, size): checks.from_the_sofa(tv) for size, tv in tvs.items()}
         found[stop, "host"] = checks.in_the_hand(host)
+        found[stop, "race"] = checks.measure(host, "overlaps", ".race circle")
+        if stop in TOLD_APART:
+            found[stop, "in greyscale"] = checks.measure(host, "lookAlikes", TOLD_APART[stop])
+        if (game, stop) == ("matchme", "scored"):
+            assert set(map(piles_accounted_for, tvs.values())) == {host.locator(".pile").count()}
     assert only_faults(found) == {}
 
 

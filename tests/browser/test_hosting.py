@@ -48,7 +48,17 @@ def test_the_host_renames_reorders_removes_locks_pauses_ends_and_hands_over(part
 
 def test_a_teacher_screens_the_answers_and_hides_one(party):
     teacher = party.host("Match Me")
+    teacher.get_by_label("Video call").check()
+    expect(teacher.locator(".invitation")).to_contain_text("calling from elsewhere")
     teacher.get_by_label("Classroom").check()
+    expect(teacher.locator(".invitation")).to_contain_text("same Wi-Fi")
+    says(teacher, "Get your friends in")
+    menu(teacher)
+    teacher.get_by_label("Lock the room").check()
+    tap(teacher, "Close")
+    says(teacher, "Unlock the room to let friends in")
+    tap(teacher, "Unlock")
+    party.settle()
     pupils = [party.server.join(party.code, name) for name in ("Ann", "Bob", "Cy")]
     tv = party.tv()
     tap(teacher, "Start the game")

@@ -36,7 +36,7 @@ def test_answers_turn_over_one_by_one_unless_motion_is_reduced(party):
     ann, *_ = players = seat(party, "matchme", ["Ann", "Bob", "Cy"])
     lively, still = two_screens(party)
     ann.do("start")
-    hand_in(players, ["jam", "tea", "jam"])
+    hand_in(players, ["jam", "a pot of tea with two sugars and a slice of lemon", "jam"])
     reveal(party)
     expect(still.locator(".matched .slip")).to_have_count(2)
 
@@ -47,6 +47,8 @@ def test_answers_turn_over_one_by_one_unless_motion_is_reduced(party):
         if face_down[-2:] == [3, 2]:
             lively.evaluate("Promise.allSettled(document.getAnimations().map((a) => a.finished))")
             assert checks.from_the_sofa(lively) == []
+            sizes = "(slips) => slips.map((slip) => `${slip.offsetWidth} ${slip.offsetHeight}`)"
+            assert len(set(lively.eval_on_selector_all(".slip", sizes))) == 1
         lively.clock.run_for(200)
     assert list(dict.fromkeys(face_down)) == [3, 2, 1, 0]
     moves(lively, "slip")

@@ -20,7 +20,9 @@ export function sliding(change) {
 }
 
 function sliders() {
-  return /** @type {HTMLElement[]} */ ([...document.querySelectorAll("[data-slide]")]);
+  return /** @type {HTMLElement[]} */ ([
+    ...document.querySelectorAll("[data-slide]:not([hidden])"),
+  ]);
 }
 
 /** Within its `data-stage`, and by layout, so scrolling and animations do not count as moves. */

@@ -2,14 +2,13 @@ import { button, field, form } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { toast } from "../lib/notices.js";
 import { behindCover, countdown, hint, move, prompt } from "../room/parts.js";
-import { nameTag } from "../room/token.js";
 import { say as words } from "../words/matchme.js";
 import { say as room } from "../words/room.js";
 import { chipPicker } from "./chip.js";
+import { roll } from "./roll.js";
 
 const say = words.answering;
 const MAX_ANSWER_LENGTH = 60;
-const MOST_TAGS = 12;
 
 /** @param {MatchmeTable} table @param {Wire.MatchmeAnswering} phase */
 export function answering(table, phase) {
@@ -119,35 +118,5 @@ function bet(table, seat) {
     { key: seat },
     hint(table, "bet", say.betHint),
     chipPicker(placed, (bet) => table.send({ type: "matchme.place_bet", seat, bet })),
-  );
-}
-
-/** Who is in, and who is still thinking. @param {MatchmeTable} table @param {string[]} waiting */
-function roll(table, waiting) {
-  const { guessers, bettors } = table.game;
-  const everyone = guessers.length + bettors.length;
-  /** @param {string} seat */
-  const tag = (seat) => {
-    const done = !waiting.includes(seat);
-    const away = !done && table.view.presence.away.includes(seat);
-    const state = away
-      ? h("small", null, room.people.away)
-      : h("span.unseen", null, done ? say.done : say.thinking);
-    return h("li", { key: seat, class: { done } }, nameTag(table, seat, state));
-  };
-  /** @param {string} title @param {string[]} seats */
-  const group = (title, seats) =>
-    h("section.roll", { key: title }, title && h("h2", null, title), h("ul", null, seats.map(tag)));
-  if (everyone <= MOST_TAGS) {
-    return bettors.length
-      ? [group(say.guessing, guessers), group(say.betting, bettors)]
-      : group("", guessers);
-  }
-  return h(
-    "section.roll",
-    null,
-    h("h2", null, say.ready(everyone - waiting.length, everyone)),
-    h("div.progress", { style: { done: 1 - waiting.length / everyone } }),
-    waiting.length <= MOST_TAGS && h("ul", null, waiting.map(tag)),
   );
 }

@@ -1,7 +1,6 @@
 import { h } from "../lib/dom.js";
 import { fold } from "../room/parts.js";
 import { say } from "../words/matchme.js";
-import { tallyMarks } from "./track.js";
 
 /** The pad column of each player at this device. @param {MatchmeTable} table */
 export function columns(table) {
@@ -22,7 +21,7 @@ export function columns(table) {
       "p",
       null,
       h("b", null, table.name(seat)),
-      h("span", null, say.track.marks(marks), " ", tallyMarks(marks)),
+      h("span", null, say.track.marks(marks)),
     );
     return (
       rows.length > 0 &&

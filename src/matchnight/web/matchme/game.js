@@ -27,6 +27,7 @@ export function draw(table) {
   return h(
     "div.play.matchme",
     {
+      class: { reviewing: phase.type === "review" },
       "data-scene": asking
         ? `asking ${card?.question} ${table.game.level}`
         : `reveal ${table.view.step}`,

@@ -29,6 +29,7 @@ export function judging(table, phase) {
   return [
     prompt(table, say.screen, true),
     piles(table, screened, hide),
+    h("p.hint", null, say.screenHelp),
     skip,
     dock(showAll("primary")),
   ];

@@ -1,19 +1,28 @@
-// The answers and chips on the table.
+// The answers on the table.
 
 import { h } from "../lib/dom.js";
+import { andMore } from "../room/fit.js";
 import { nameTag } from "../room/token.js";
 import { list } from "../words/grammar.js";
 import { say } from "../words/matchme.js";
-import { BETS, chip } from "./chip.js";
+import { placedBets } from "./chip.js";
 
 /** Above this many answers, those with the same wording share a slip. */
 const MOST_SLIPS = 10;
-const MOST_LONERS_ON_TV = 12;
+/** More than this would slide into their groups over one another. */
+const MOST_SLIDING = 4;
+const LONG_ANSWER = 24;
 
 /** @typedef {{ seats: string[], text: string | null, reason: string | null }} Paper */
 
 /** @param {Wire.MatchmeSpread} spread */
 const slipsOf = (spread) => spread.piles.flatMap((pile) => pile.slips);
+
+/** @param {Wire.MatchmeSpread} spread */
+const isCrowded = (spread) => slipsOf(spread).length > MOST_SLIPS;
+
+/** @param {Wire.MatchmeSpread} spread */
+const slides = (spread) => slipsOf(spread).length <= MOST_SLIDING;
 
 /** @param {Wire.MatchmeSpread} spread @param {string} seat */
 export const answerOf = (spread, seat) =>
@@ -36,12 +45,9 @@ export function turningOver(table, spread, elapsed, length) {
   const turned = Math.floor(elapsed / pace + 0.7);
   table.redrawIn(1000 * Math.min((turned + 0.3) * pace - elapsed, length - elapsed) + 10);
   const slips = papers.map((paper, index) =>
-    slip(table, { ...paper, reason: null }, null, index >= turned),
+    slip(table, spread, { ...paper, reason: null }, null, index >= turned),
   );
-  return {
-    turned,
-    sketch: h("div.spread", stage(spread), slips.slice(0, table.tv ? 24 : undefined)),
-  };
+  return { turned, sketch: [h("div.spread.turning", spreadProps(spread), slips), andMore(table)] };
 }
 
 /**
@@ -50,48 +56,39 @@ export function turningOver(table, spread, elapsed, length) {
  * @param {((seat: string) => void) | null} tap
  */
 export function piles(table, spread, tap, scored = false) {
-  const loners = spread.piles.filter((pile) => pile.slips.length === 1);
-  const unshown =
-    table.tv && loners.length > MOST_LONERS_ON_TV + 1 ? loners.slice(MOST_LONERS_ON_TV) : [];
-  const drawn = spread.piles
-    .filter((pile) => !unshown.includes(pile))
-    .map((pile) => {
-      const { matched, struck, slips } = pile;
-      const total = slips.length > 3 ? ` ×${slips.length}` : "";
-      const label = struck
-        ? say.review.struck
-        : matched && (scored ? `+${spread.card.level}` : say.review.match + total);
-      return h(
-        "div.pile",
-        {
-          key: slips[0].seat,
-          role: "group",
-          class: { matched, struck, several: slips.length > 1 },
-        },
-        label && h("b.stamp", { key: label }, label),
-        papersOf(spread, pile).map((paper) => slip(table, paper, tap)),
-      );
-    });
+  const drawn = spread.piles.map((pile) => {
+    const { matched, struck, slips } = pile;
+    const total = slips.length > 3 ? ` ×${slips.length}` : "";
+    const label = struck
+      ? say.review.struck
+      : matched && (scored ? `+${spread.card.level}` : say.review.match + total);
+    return h(
+      "div.pile",
+      {
+        key: slips[0].seat,
+        role: "group",
+        class: { matched, struck, several: slips.length > 1 },
+      },
+      label && h("b.stamp", { key: label }, label),
+      papersOf(spread, pile).map((paper) => slip(table, spread, paper, tap)),
+    );
+  });
   return [
-    h(
-      "div.spread",
-      stage(spread),
-      drawn.length ? drawn : h("p", null, say.review.noAnswers),
-      unshown.length > 0 && h("p", null, say.review.others(unshown.length)),
-    ),
-    bets(table, spread, scored),
+    h("div.spread", spreadProps(spread), drawn.length ? drawn : h("p", null, say.review.noAnswers)),
+    andMore(table),
+    placedBets(table, spread, scored),
   ];
 }
 
 /** @param {Wire.MatchmeSpread} spread */
-const stage = (spread) => ({
+const spreadProps = (spread) => ({
   "data-stage": true,
-  class: { crowded: slipsOf(spread).length > MOST_SLIPS },
+  class: { crowded: isCrowded(spread), sliding: slides(spread) },
 });
 
 /** @param {Wire.MatchmeSpread} spread @param {Wire.MatchmePile} pile @returns {Paper[]} */
 function papersOf(spread, pile) {
-  const crowded = slipsOf(spread).length > MOST_SLIPS;
+  const crowded = isCrowded(spread);
   /** @type {Map<string | null, Paper>} */
   const papers = new Map();
   for (const { seat, text, reason } of pile.slips) {
@@ -102,8 +99,11 @@ function papersOf(spread, pile) {
   return [...papers.values()];
 }
 
-/** @param {MatchmeTable} table @param {Paper} paper @param {((seat: string) => void) | null} tap */
-function slip(table, { seats, text, reason }, tap, faceDown = false) {
+/**
+ * @param {MatchmeTable} table @param {Wire.MatchmeSpread} spread @param {Paper} paper
+ * @param {((seat: string) => void) | null} tap
+ */
+function slip(table, spread, { seats, text, reason }, tap, faceDown = false) {
   const [seat] = seats;
   const mine = !table.shared && seats.some((one) => table.mine.includes(one));
   const youFirst = [...seats].sort(
@@ -112,8 +112,8 @@ function slip(table, { seats, text, reason }, tap, faceDown = false) {
   const authors = seats.length > 1 ? list(table.names(youFirst), 2) : nameTag(table, seat);
   const props = {
     key: seat,
-    "data-slide": `slip ${seat}`,
-    class: { mine, down: faceDown, hidden: text === null },
+    "data-slide": slides(spread) && `slip ${seat}`,
+    class: { mine, down: faceDown, hidden: text === null, long: (text ?? "").length > LONG_ANSWER },
   };
   const content = [
     h(
@@ -128,24 +128,4 @@ function slip(table, { seats, text, reason }, tap, faceDown = false) {
   return tap
     ? h("button.slip", { ...props, type: "button", onclick: () => tap(seat) }, content)
     : h("div.slip", props, content);
-}
-
-/** @param {MatchmeTable} table @param {Wire.MatchmeSpread} spread @param {boolean} scored */
-function bets(table, spread, scored) {
-  const outcome = spread.piles.some((pile) => pile.matched) ? "match" : "no match";
-  const sides = BETS.map((bet) => {
-    const seats = Object.keys(spread.bets).filter((seat) => spread.bets[seat] === bet);
-    const right = bet === outcome;
-    const verdict = right ? (scored ? "+1" : say.scored.right) : say.scored.wrong;
-    return (
-      seats.length > 0 &&
-      h(
-        "li",
-        { key: bet, class: { right } },
-        chip(bet),
-        h("span", null, list(table.names(seats)), " ", h("b", null, verdict)),
-      )
-    );
-  });
-  return sides.some(Boolean) && h("ul.bets", null, sides);
 }

@@ -2,6 +2,7 @@ import { h } from "../lib/dom.js";
 import { fold } from "../room/parts.js";
 import { token } from "../room/token.js";
 import { say as words } from "../words/matchme.js";
+import { say as room } from "../words/room.js";
 
 const say = words.track;
 const MOST_LANES = 8;
@@ -42,7 +43,7 @@ export function track(table) {
     lanes(shown),
     crowded &&
       (table.tv
-        ? h("p", null, say.more(ranked.length - shown.length))
+        ? h("p", null, room.more(ranked.length - shown.length))
         : fold(
             say.everyone(ranked.length),
             lanes(ranked.filter((marker) => !shown.includes(marker))),
@@ -84,16 +85,10 @@ function lane(table, { seat, points, marks }, mine) {
   );
 }
 
-/** Strokes in bundles of five. @param {number} marks */
-export function tallyMarks(marks) {
-  const bundles = Array.from({ length: Math.ceil(marks / 5) }, (_, i) =>
-    Math.min(5, marks - 5 * i),
-  );
-  const drawn = bundles.map((n) =>
-    h("i", { class: { five: n === 5 }, style: { n: Math.min(n, 4) } }),
-  );
+/** Counted, since a lone stroke beside a name reads as a letter. @param {number} marks */
+function tallyMarks(marks) {
+  const label = say.marks(marks);
   return (
-    marks > 0 &&
-    h("span.tally", { role: "img", "aria-label": say.marks(marks), title: say.marks(marks) }, drawn)
+    marks > 0 && h("span.tally", { role: "img", "aria-label": label, title: label }, `✓${marks}`)
   );
 }

@@ -8,14 +8,14 @@ import { move } from "./parts.js";
 import { sheet } from "./sheet.js";
 
 const LOOPBACK = /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
-const AT_HOME = /^(10\.|192\.168\.|172\.(1[6-9]|2\d|3[01])\.|[^.]+$|.*\.(local|lan|home)$)/;
+const LAN = /^(10\.|169\.254\.|192\.168\.|172\.(1[6-9]|2\d|3[01])\.|[^.]+$|.*\.(local|lan|home)$)/;
 
 /** Where phones can reach this server, best first; null until it has said. @type {string[] | null} */
 let links = null;
 let asked = false;
 
 /** @param {Table} table */
-function home(table) {
+function baseLink(table) {
   if (!asked) {
     asked = true;
     ask("api/links").then(({ body }) => {
@@ -30,12 +30,12 @@ function home(table) {
 }
 
 /** The address as people would type it. @param {Table} table */
-export const joinAddress = (table) => home(table)?.replace(/^http:\/\/|\/$/g, "");
+export const joinAddress = (table) => baseLink(table)?.replace(/^http:\/\/|\/$/g, "");
 
 /** @param {Table} table */
 export function invitation(table) {
   const { code } = table.room;
-  const base = home(table);
+  const base = baseLink(table);
   const ticket = h("b.room-code", null, code);
   if (table.room.locked) {
     const unlock = move(table, "plain", say.invite.unlock, { type: "lock", locked: false });
@@ -58,7 +58,7 @@ export function invitation(table) {
         h("span", null, say.invite.orOpen, " ", h("b.address", null, joinAddress(table))),
         h("span", null, say.invite.andType),
         ticket,
-        AT_HOME.test(new URL(base).hostname) && h("small.help", null, say.invite.wifi),
+        h("small.help", null, reach(table, base)),
       ),
     ),
     !table.tv && [
@@ -73,6 +73,13 @@ export function invitation(table) {
       otherAddresses(table, base),
     ],
   ];
+}
+
+/** Who can use this address. @param {Table} table @param {string} base */
+function reach(table, base) {
+  const { wifi, notTheCall, anywhere } = say.invite.reach;
+  if (!LAN.test(new URL(base).hostname)) return anywhere;
+  return table.room.preset === "video" ? notTheCall : wifi;
 }
 
 /** @param {Table} table */

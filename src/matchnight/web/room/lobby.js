@@ -6,11 +6,12 @@ import { prefersStillness } from "../lib/motion.js";
 import { recall } from "../lib/storage.js";
 import { about } from "../words/games.js";
 import { say } from "../words/room.js";
+import { andMore } from "./fit.js";
 import { invitation } from "./invite.js";
-import { rulesList, rulesSheet } from "./menu.js";
 import { fixButton, houseRulesSheet } from "./options.js";
 import { dock, move, prompt } from "./parts.js";
 import { addButtons, seatList } from "./people.js";
+import { rulesList, rulesSheet } from "./rules.js";
 
 /** @param {Table} table @param {GameScreens} game */
 export function lobby(table, game) {
@@ -57,8 +58,9 @@ const showChoices = () =>
 /** @param {Table} table @param {boolean} invites */
 function heading(table, invites) {
   const blocker = table.room.advice.notes.find((note) => note.blocks);
+  const empty = table.room.locked ? say.lobby.hostLocked : say.lobby.hostEmpty;
   if (table.you.host && blocker)
-    return invites && table.players.length < 2 ? say.lobby.hostEmpty : blocker.message;
+    return invites && table.players.length < 2 ? empty : blocker.message;
   if (table.you.host) return say.lobby.hostReady;
   return (table.tv ? say.lobby.waitingFor : say.lobby.youreIn)(table.hostName);
 }
@@ -73,7 +75,9 @@ function seats(table) {
     "section.felt.stack",
     { key: "seats" },
     h("h2", null, say.lobby.players(players.length)),
-    players.length ? seatList(table, players, true) : h("p", null, say.lobby.nobody),
+    players.length
+      ? [seatList(table, players, true), andMore(table)]
+      : h("p", null, say.lobby.nobody),
     watchers.length > 0 &&
       h("p", null, say.lobby.watchers(table.names(watchers.map(({ id }) => id)))),
     you.host &&
@@ -123,7 +127,7 @@ function choices(table, screens) {
       about[room.game].styles[preset ?? ""] ?? say.lobby.ownMix,
     ),
     screens.mainOptions(table),
-    length(table),
+    lengthLine(table),
     h(
       "div.buttons",
       null,
@@ -145,12 +149,12 @@ function gameCard(table) {
     h("h2", null, table.tv ? say.lobby.howToPlay : about[game].title),
     rulesList(table),
     deckLine(table),
-    length(table, preset ? say.lobby.presets[preset] : say.lobby.houseRules),
+    lengthLine(table, preset ? say.lobby.presets[preset] : say.lobby.houseRules),
   );
 }
 
 /** @param {Table} table @param {string} [style] */
-function length(table, style) {
+function lengthLine(table, style) {
   const { minutes } = table.room.advice;
   const parts = [style, minutes && say.lobby.minutes(minutes)].filter(Boolean);
   return parts.length > 0 && h("p.length", null, parts.join(" · "));

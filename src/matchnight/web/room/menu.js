@@ -1,11 +1,11 @@
 import { button, toggle } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { canSpeak } from "../lib/sound.js";
-import { about } from "../words/games.js";
 import { say } from "../words/room.js";
 import { inviteSheet } from "./invite.js";
 import { houseRulesSheet } from "./options.js";
 import { peopleSheet } from "./people.js";
+import { rulesSheet } from "./rules.js";
 import { closingMove, sheet } from "./sheet.js";
 import { isMuted, isSpeaker, readsAloud, setMuted, setReadsAloud } from "./speaker.js";
 
@@ -49,17 +49,6 @@ export function menuSheet(table, game) {
     h("a.button.quiet", { href: "./" }, say.menu.home),
   );
 }
-
-/** @param {Table} table */
-export const rulesList = (table) =>
-  h(
-    "ol.rules",
-    null,
-    about[table.room.game].rules.map((rule) => h("li", null, rule)),
-  );
-
-/** @param {Table} table */
-export const rulesSheet = (table) => sheet(table, say.lobby.howToPlay, rulesList(table));
 
 /** @param {Table} table */
 function endSheet(table) {

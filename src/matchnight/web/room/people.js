@@ -14,7 +14,7 @@ export function seatList(
     const { id } = person;
     const content = [
       token(table, id),
-      h("span", null, h("bdi", null, person.name), h("small", null, about(table, person))),
+      h("span", null, h("bdi", null, person.name), h("small", null, caption(table, person))),
     ];
     const managed = table.you.host || table.you.people.includes(id);
     const onclick = () => table.open(() => personSheet(table, id));
@@ -54,7 +54,7 @@ export function addButtons(table) {
 }
 
 /** @param {Table} table @param {Wire.Guest} person */
-function about(table, { id, bot, hosts, left, watching, wins }) {
+function caption(table, { id, bot, hosts, left, watching, wins }) {
   const team = table.room.playing
     ? -1
     : table.room.advice.teams.findIndex((members) => members.includes(id));

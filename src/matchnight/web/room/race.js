@@ -2,22 +2,20 @@ import { h } from "../lib/dom.js";
 import { say } from "../words/room.js";
 import { initials, look } from "./token.js";
 
-const [WIDTH, HEIGHT, MARGIN, DOT] = [320, 120, 12, 9];
-const MOST_LINES = 8;
+const [WIDTH, HEIGHT, MARGIN, DOT] = [320, 120, 13, 11];
+const SPACING = 2 * DOT + 4;
+const MOST_LINES = 6;
 
 /** @param {Table} table @param {Wire.Recap["race"]} race @param {string[]} bestFirst */
 export function raceChart(table, race, bestFirst) {
   const seats = bestFirst.slice(0, MOST_LINES);
   const top = Math.max(0, ...seats.flatMap((seat) => race[seat]));
   if (top === 0) return null;
-  const finals = seats.map((seat) => race[seat][race[seat].length - 1]);
-  // Those who finish level stand side by side, and the lines leave room for them.
-  const queue = finals.map(
-    (score, i) => finals.slice(0, i).filter((other) => other === score).length,
-  );
-  const right = WIDTH - MARGIN - Math.max(...queue) * 2 * DOT;
   const y = (/** @type {number} */ score) =>
     HEIGHT - MARGIN - (score / top) * (HEIGHT - 2 * MARGIN);
+  const heights = seats.map((seat) => y(race[seat][race[seat].length - 1]));
+  const columns = sideBySide(heights);
+  const right = WIDTH - MARGIN - Math.max(...columns) * SPACING;
   const lines = seats.map((seat, i) => {
     const x = (/** @type {number} */ turn) =>
       MARGIN + (turn / (race[seat].length - 1)) * (right - MARGIN);
@@ -29,9 +27,9 @@ export function raceChart(table, race, bestFirst) {
   const dots = seats.map((seat, i) =>
     h(
       "g",
-      { style: look(seat), transform: `translate(${right + queue[i] * 2 * DOT} ${y(finals[i])})` },
+      { style: look(seat), transform: `translate(${right + columns[i] * SPACING} ${heights[i]})` },
       h("circle", { r: DOT }),
-      h("text", { y: 3.5 }, initials(table, seat)),
+      h("text", { y: 4 }, initials(table, seat)),
     ),
   );
   const svg = {
@@ -45,4 +43,15 @@ export function raceChart(table, race, bestFirst) {
     h("h2", null, say.results.race),
     h("svg", svg, lines.reverse(), dots.reverse()),
   );
+}
+
+/** For each marker, the first column in which it touches no other. @param {number[]} heights */
+function sideBySide(heights) {
+  /** @type {number[]} */
+  const columns = [];
+  for (const height of heights) {
+    const taken = columns.filter((_, other) => Math.abs(heights[other] - height) < SPACING);
+    columns.push(heights.findIndex((_, column) => !taken.includes(column)));
+  }
+  return columns;
 }

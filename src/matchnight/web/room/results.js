@@ -3,29 +3,26 @@ import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { list } from "../words/grammar.js";
 import { say } from "../words/room.js";
+import { andMore } from "./fit.js";
 import { dock, move, prompt, tooSoon } from "./parts.js";
 import { raceChart } from "./race.js";
 import { nameTag, token } from "./token.js";
-
-// In a crowd, everyone can find their own place on their own screen.
-const MOST_ON_TV = 11;
 
 /**
  * @typedef {object} Result
  * @property {string[]} winners
  * @property {string} why
- * @property {Child} [lead] what is still to be done
  * @property {Array<{ seat: string, rank: number[], score: string, detail: string }>} rows
  * @property {Wire.Recap} recap
  * @property {Record<string, [string, (figure: number) => string]>} awards how to word them
  */
 
 /** @param {Table} table @param {Result} result @param {Child} [more] */
-export function results(table, { winners, why, rows, recap, awards, lead }, more) {
+export function results(table, { winners, why, rows, recap, awards }, more) {
   const placed = place(rows, winners);
   // Three steps cannot hold a wider tie without slighting someone.
   const podium = winners.length > 3 ? [] : placed.slice(0, 3);
-  const rest = placed.slice(podium.length, table.tv ? MOST_ON_TV : undefined);
+  const rest = placed.slice(podium.length);
   const own = table.shared ? undefined : rest.find(({ seat }) => table.mine.includes(seat));
   return h(
     "div.results",
@@ -41,7 +38,6 @@ export function results(table, { winners, why, rows, recap, awards, lead }, more
       prompt(table, say.results.wins(table.names(winners))),
       h("p.why", null, why),
       own && h("p.why", null, h("b", null, say.results.yourPlace(own.place, placed.length))),
-      lead,
     ),
     h(
       "section.column",
@@ -58,9 +54,7 @@ export function results(table, { winners, why, rows, recap, awards, lead }, more
           { class: { crowded: rest.length > 6 } },
           rest.map((row) => line(table, row)),
         ),
-      table.tv &&
-        placed.length > MOST_ON_TV &&
-        h("p.why", null, say.results.more(placed.length - MOST_ON_TV)),
+      rest.length > 0 && andMore(table),
     ),
     h(
       "div.column",
@@ -164,7 +158,7 @@ async function switchGame(table) {
 function tonight(table) {
   const winners = table.room.people.filter(({ wins }) => wins > 0).sort((a, b) => b.wins - a.wins);
   const tags = winners
-    .slice(0, 6)
+    .slice(0, table.tv ? 3 : 6)
     .map(({ id, wins }) => nameTag(table, id, h("b", null, `★ ${wins}`)));
   return (
     tags.length > 0 &&
@@ -173,7 +167,7 @@ function tonight(table) {
       null,
       h("b", null, say.results.tonight),
       tags,
-      winners.length > tags.length && say.results.more(winners.length - tags.length),
+      winners.length > tags.length && say.more(winners.length - tags.length),
     )
   );
 }

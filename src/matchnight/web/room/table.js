@@ -1,11 +1,12 @@
 import { toast } from "../lib/notices.js";
-import { isolate } from "../words/grammar.js";
+import { isolate, shorten } from "../words/grammar.js";
 import { say } from "../words/room.js";
 
 /** Room commands that must not land on a later screen than the one they were made for. */
 const TIMELY = ["start", "end", "to_lobby"];
 /** Refusals of a tap that came a moment late or twice. The screen already shows why. */
 const HARMLESS = ["stale", "not_now", "already_up", "no_such_card", "not_your_turn", "too_fast"];
+const LONGEST_LISTED_ON_TV = 13;
 
 /**
  * All that a screen is drawn from: the latest view, and what this device is in the middle of.
@@ -88,14 +89,16 @@ export class Table {
   }
 
   /** A person's name, or a team's. @param {string} id */
-  name(id) {
+  name(id, longest = Number.POSITIVE_INFINITY) {
     const team = /^team(\d+)$/.exec(id);
-    return team ? say.lobby.team(Number(team[1])) : isolate(this.person(id)?.name ?? "?");
+    if (team) return say.lobby.team(Number(team[1]));
+    return isolate(shorten(this.person(id)?.name ?? "?", longest));
   }
 
-  /** @param {string[]} ids */
+  /** For a sentence. A TV has no room for several long ones. @param {string[]} ids */
   names(ids) {
-    return ids.map((id) => this.name(id));
+    const longest = this.tv && ids.length > 1 ? LONGEST_LISTED_ON_TV : undefined;
+    return ids.map((id) => this.name(id, longest));
   }
 
   /** @param {Wire.Command["type"]} type */

@@ -1,4 +1,5 @@
 import { h } from "../lib/dom.js";
+import { letters } from "../words/grammar.js";
 
 const HUES = [45, 172, 8, 215, 325, 95, 265, 28, 192, 140, 295];
 // Shapes and letters tell players apart where colour cannot.
@@ -34,16 +35,11 @@ export function look(id) {
 export function initials(table, id) {
   const name = table.person(id)?.name;
   if (!name) return id.replace(/\D/g, "");
-  const [first, ...rest] = letters(name);
-  const alike = table.room.people.filter((other) => letters(other.name)[0] === first).length > 1;
+  const [first, rest] = [initial(name), letters(name).slice(1)];
+  const alike = table.room.people.filter((other) => initial(other.name) === first).length > 1;
   const second = rest[rest.lastIndexOf(" ") + 1] ?? "";
   return alike && /^[\w\u00c0-\u052f]{2}$/.test(first + second) ? first + second : first;
 }
 
 /** @param {string} name */
-function letters(name) {
-  // A flag, or any character with its accents, skin tone and the emoji joined to it.
-  const letter = /\p{RI}{2}|.(?:[\p{M}\p{EMod}]|\u200d.)*/gu;
-  const [first, ...rest] = name.match(letter) ?? ["?"];
-  return [first.toUpperCase(), ...rest];
-}
+const initial = (name) => (letters(name)[0] ?? "?").toUpperCase();

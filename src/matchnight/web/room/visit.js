@@ -50,9 +50,13 @@ export function enterRoom(code, tv) {
   }
 
   function draw() {
-    keepFocus(() => sliding(() => render(byId("app"), screen())));
+    // Dressing a TV moves things, so it comes before they are measured for their slide.
+    const change = () => {
+      render(byId("app"), screen());
+      if (table) inside?.dress(table, screens[table.room.game]);
+    };
+    keepFocus(() => sliding(change));
     keepToastInSight();
-    if (table) inside?.dress(table, screens[table.room.game]);
   }
 
   function screen() {

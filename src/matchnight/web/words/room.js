@@ -8,6 +8,7 @@ export const say = {
   back: "Back",
   close: "Close",
   off: "Off",
+  more: (/** @type {number} */ n) => `and ${n} more`,
 
   home: {
     code: "Got a room code?",
@@ -69,7 +70,12 @@ export const say = {
     qr: "QR code for joining this room",
     orOpen: "or open",
     andType: "and type",
-    wifi: "Phones must be on the same Wi-Fi.",
+    reach: {
+      wifi: "Phones must be on the same Wi-Fi.",
+      notTheCall:
+        "This address works only on this network. People calling from elsewhere need the server to have a public one.",
+      anywhere: "Friends who are elsewhere can use the link too.",
+    },
     nowhere:
       "Phones can't reach this server: it is on no network, or listens only to this computer. You can still share this screen, or add bots.",
     copy: "Copy link",
@@ -85,6 +91,7 @@ export const say = {
 
   lobby: {
     hostEmpty: "Get your friends in",
+    hostLocked: "Unlock the room to let friends in",
     hostReady: "Start when everyone's in",
     waitingFor: (/** @type {string} */ host) => `${host} will start the game`,
     youreIn: (/** @type {string} */ host) => `You're in! ${host} will start the game`,
@@ -198,14 +205,12 @@ export const say = {
         : "Game over",
     rematch: "Play again",
     switchGame: "Switch game",
-
     lobby: "Back to the lobby",
     download: "Download the record",
     waiting: (/** @type {string} */ host) => `${host} picks what's next.`,
     standings: "Final scores",
     yourPlace: (/** @type {number} */ place, /** @type {number} */ of) =>
       `Your place: ${place} of ${of}`,
-    more: (/** @type {number} */ n) => `and ${n} more`,
     race: "The race",
     raceHelp: "A chart of the leading players' scores from start to finish.",
     tonight: "Wins tonight",
