@@ -4,8 +4,8 @@ from playwright.sync_api import expect
 
 from matchnight.games.tompkin.cards import CHARACTERS
 from tests.browser import checks
-from tests.browser.devices import PHONE, TABLET
-from tests.browser.hands import card, markup
+from tests.browser.devices import PHONE, TABLET, tap
+from tests.browser.hands import card, centre, markup, says
 from tests.browser.moves import a_miss, a_set, flip
 from tests.browser.tours import seat
 
@@ -30,6 +30,43 @@ def test_a_card_keeps_its_row_column_and_name_on_every_screen(party):
         checks.resize(phone, size)
         assert phone.eval_on_selector_all("[data-position]", GRID) == names
         assert checks.in_the_hand(phone) == []
+    badge, board = (phone.locator(part).bounding_box() for part in (".turn .token", ".board"))
+    assert badge["height"] >= 70
+    assert board["y"] + board["height"] < TABLET[1]
+
+
+def test_the_last_set_and_a_dare_off_with_no_voters_are_seen_before_the_results(party):
+    ann, bob = seat(party, "tompkin", ["Ann", "Bob"], characters=2, dare_cards=0)
+    ann.do("start")
+    phone, tv = party.beside(ann), party.tv()
+    flip(ann, a_set(party.room))
+    ann.do("tompkin.go_on")
+    *others, last = a_set(party.room)
+    flip(bob, others)
+    party.settle()
+    # So that the set stays in the air for as long as the test looks at it.
+    phone.context.new_cdp_session(phone).send("Animation.setPlaybackRate", {"playbackRate": 0})
+    flip(bob, [last])
+    says(phone, "Bob takes the last set!")
+    expect(card(phone, last).locator(".front")).to_be_visible()
+    phone.touchscreen.tap(*centre(card(phone, last)))
+    says(phone, "picking your dare")
+    says(tv, "A dare is being picked for Ann")
+
+    for _ in (ann, bob):
+        ann.do("tompkin.go_on")
+    bob.do("tompkin.commit", seat=bob.person, perform=True)
+    party.settle()
+    tv.clock.install()
+    tap(phone, "I'll do it")
+    for page in (phone, tv):
+        says(page, "Showtime! Over to Ann and Bob")
+        expect(page.locator(".the-dare")).to_have_count(2)
+    assert checks.on_a_phone(phone) + checks.from_the_sofa(tv) == []
+    tap(phone, "Done! Show the results")
+    tv.clock.fast_forward(20_000)
+    for page in (phone, tv):
+        says(page, "Ann and Bob share the win!")
 
 
 def test_a_face_down_card_is_nowhere_in_the_page_or_its_traffic(party):

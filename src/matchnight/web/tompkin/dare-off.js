@@ -1,10 +1,11 @@
+import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { behindCover, countdown, move, prompt } from "../room/parts.js";
+import { behindCover, countdown, dock, move, prompt } from "../room/parts.js";
 import { nameTag } from "../room/token.js";
 import { say as room } from "../words/room.js";
 import { say as words } from "../words/tompkin.js";
 import { dareText, hideButton } from "./dare.js";
-import { holds } from "./scores.js";
+import { holds } from "./seats.js";
 
 const say = words.dareOff;
 
@@ -35,7 +36,7 @@ export function daring(table, { given, waiting }) {
         ? behindCover(table, seat, () => secret(seat))
         : secret(seat)
       : watching(),
-    waiting.some((one) => !holds(table, one)) &&
+    waiting.every((one) => !holds(table, one)) &&
       move(table, "quiet", say.goOn, { type: "tompkin.go_on" }),
   ];
 }
@@ -66,10 +67,28 @@ export function showdown(table, { given, performed, acts, waiting }) {
   ];
 }
 
+/**
+ * With no vote to hold, the game is over before anyone has performed. They get the stage anyway.
+ * @param {TompkinTable} table @param {Wire.TompkinFinished} phase @param {() => void} done
+ */
+export function showtime(table, { given }, done) {
+  const performers = Object.keys(given);
+  const performs = performers.some((seat) => holds(table, seat));
+  // The second half of a double tap on "I'll do it" must not end the show.
+  const onclick = (/** @type {MouseEvent} */ event) => event.detail > 1 || done();
+  return [
+    h("p.prompt.alarm", null, say.title),
+    prompt(table, say.takeTheStage(table.names(performers)), performs),
+    contenders(table, given),
+    h("p", null, performers.length > 1 ? say.noVoters : say.onlyOne),
+    !table.tv && dock(button("primary", say.toResults, onclick, { "data-focus": true })),
+  ];
+}
+
 /** @param {TompkinTable} table @param {Record<string, Wire.TompkinOffer>} given */
-export function contenders(table, given) {
+function contenders(table, given) {
   const cards = Object.entries(given).map(([seat, offer]) => contender(table, seat, offer));
-  return cards.length > 0 && h("div.contenders", null, cards);
+  return h("div.contenders", null, cards);
 }
 
 /** @param {TompkinTable} table @param {string} seat @param {Wire.TompkinOffer} offer @param {Child} [more] */

@@ -4,8 +4,8 @@ import { countdown, hint, move, prompt } from "../room/parts.js";
 import { list } from "../words/grammar.js";
 import { say as room } from "../words/room.js";
 import { say as words } from "../words/tompkin.js";
-import { front, nameOf, placeOf } from "./face.js";
-import { holds } from "./scores.js";
+import { miniature, placeOf } from "./face.js";
+import { holds } from "./seats.js";
 
 const say = words.daring;
 const MAX_DARE_LENGTH = 120;
@@ -57,15 +57,12 @@ export function choosing(table, { seat, offers, counts, waiting, contenders }) {
 export function performing(table, { offer, act }) {
   const { turn } = table.game;
   const yours = holds(table, turn);
+  const team = table.game.seats.find(({ id, members }) => id === turn && !members.includes(id));
+  const own = team ? say.yourTeams : say.yours;
   return panel(
     table,
-    prompt(table, yours && !table.shared ? say.yours : say.theirs(table.name(turn))),
-    !table.person(turn) &&
-      h(
-        "p.help",
-        null,
-        list(table.names(table.game.seats.find(({ id }) => id === turn)?.members ?? []), 8),
-      ),
+    prompt(table, yours && !table.shared ? own : say.theirs(table.name(turn))),
+    team && h("p.help", null, list(table.names(team.members), 8)),
     h("p.the-dare", { key: offer.dare }, dareText(table, offer)),
     act && h("p.act", null, `${table.name(turn)} ${act}`),
     yours && hint(table, "dare", say.dareHint),
@@ -114,12 +111,7 @@ export function hideButton(table, { dare, author }) {
 function panel(/** @type {TompkinTable} */ table, /** @type {Child[]} */ ...children) {
   const { up } = table.game;
   const cards = up.map(({ position, face }) =>
-    h(
-      "li",
-      null,
-      h("span.won", { role: "img", "aria-label": nameOf(table, face) }, front(table, face)),
-      placeOf(table, position),
-    ),
+    h("li", null, miniature(table, face), placeOf(table, position)),
   );
   return h(
     "section.paper.stack.dare",

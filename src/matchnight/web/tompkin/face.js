@@ -27,6 +27,11 @@ export function front(table, face) {
   return h("span.front.word", { style: { letters } }, h("bdi", null, face));
 }
 
+/** A card in small, away from the board. @param {TompkinTable} table @param {string} face */
+export function miniature(table, face) {
+  return h("span.won", { role: "img", "aria-label": nameOf(table, face) }, front(table, face));
+}
+
 /** All faces come from one file, so no request can give a card away. @param {string} face */
 export function picture(face) {
   return h(

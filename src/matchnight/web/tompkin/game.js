@@ -1,13 +1,14 @@
 import { h } from "../lib/dom.js";
-import { countdown, dock, move, prompt } from "../room/parts.js";
+import { dock, move } from "../room/parts.js";
 import { say as words } from "../words/tompkin.js";
 import { board } from "./board.js";
 import { choosing, performing } from "./dare.js";
-import { daring, showdown } from "./dare-off.js";
-import { nameOf } from "./face.js";
+import { daring, showdown, showtime } from "./dare-off.js";
 import { finish } from "./finish.js";
+import { interludeOf } from "./interlude.js";
 import { pad } from "./pad.js";
 import { scores } from "./scores.js";
+import { badge, turnBadge } from "./turn.js";
 
 export { cue } from "./cues.js";
 export { houseRules, mainOptions } from "./options.js";
@@ -16,72 +17,64 @@ const say = words.board;
 
 /** @param {TompkinTable} table */
 export function draw(table) {
-  const { phase } = table.game;
-  /** @param {Child} stage @param {Child} [side] */
-  const screen = (stage, side, scene = "board") =>
-    h(
-      "div.play.tompkin",
-      { "data-scene": scene },
-      h("div.stage", null, stage),
-      h("div.side", null, side),
-    );
+  const { phase, turn } = table.game;
+  const interlude = interludeOf(table);
+  if (interlude?.of === "last set") return lastSet(table, interlude.skip);
   switch (phase.type) {
     case "flipping":
     case "missed":
       return screen(
-        [turnPrompt(table), board(table), turnActions(table)],
-        [scores(table), skipButton(table)],
+        [
+          turnBadge(table),
+          board(table),
+          dock(move(table, "primary", say.turnBack, { type: "tompkin.turn_back" })),
+        ],
+        [scores(table, turn), skipButton(table)],
       );
     case "choosing":
-      if (phase.contenders.length) return screen(choosing(table, phase), scores(table), "dare-off");
-      return screen([dareBanner(), board(table)], [choosing(table, phase), scores(table)]);
+      return (phase.contenders.length ? dareOffScreen : dareScreen)(table, choosing(table, phase));
     case "performing":
-      return screen([dareBanner(), board(table)], [performing(table, phase), scores(table)]);
+      return dareScreen(table, performing(table, phase));
     case "daring":
-      return screen(daring(table, phase), scores(table), "dare-off");
+      return dareOffScreen(table, daring(table, phase));
     case "showdown":
-      return screen(showdown(table, phase), scores(table), "dare-off");
+      return dareOffScreen(table, showdown(table, phase));
     case "on_paper":
       return pad(table, phase);
     case "finished":
-      return finish(table, phase);
+      return interlude
+        ? dareOffScreen(table, showtime(table, phase, interlude.skip))
+        : finish(table, phase);
   }
 }
 
-const dareBanner = () => h("p.prompt.alarm", null, words.dare);
-
-/** @param {TompkinTable} table */
-function turnPrompt(table) {
-  const { phase, turn, up, set_size } = table.game;
-  const [name, yours] = [table.name(turn), table.can("tompkin.flip")];
-  if (phase.type === "missed") return prompt(table, missLine(table));
-  const inTeam = !table.person(turn);
-  const theirs = table.view.presence.away.includes(turn) ? say.away(name) : say.turn(name);
-  let text = yours
-    ? table.shared
-      ? say.pick(name)
-      : inTeam
-        ? say.yourTeam
-        : say.yourTurn
-    : theirs;
-  if (up.length) {
-    const [more, face] = [set_size - up.length, nameOf(table, up[0].face)];
-    text = yours && !table.shared ? say.find(more, face) : say.seeking(name, more, face);
-  } else if (table.local.took === turn)
-    text = yours && !table.shared ? say.youAgain : say.again(name);
-  return prompt(table, [text, countdown(table)], yours);
+/** @param {Child} stage @param {Child} side @param {Record<string, any>} [props] */
+function screen(stage, side, props) {
+  return h(
+    "div.play.tompkin",
+    { "data-scene": "board", ...props },
+    h("div.stage", null, stage),
+    h("div.side", null, side),
+  );
 }
 
-/** Long words are small on a card, so they are repeated here. @param {TompkinTable} table */
-function missLine(table) {
-  const faces = [...new Set(table.game.up.map(({ face }) => face))];
-  if (faces.includes("DARE")) return say.dareMiss;
-  return table.game.words ? say.missWords(faces.map((face) => nameOf(table, face))) : say.miss;
+/** @param {TompkinTable} table @param {Child} panel */
+function dareScreen(table, panel) {
+  return screen(
+    [h("p.prompt.alarm", null, words.dare), board(table)],
+    [panel, scores(table, table.game.turn)],
+  );
 }
 
-/** @param {TompkinTable} table */
-const turnActions = (table) =>
-  dock(move(table, "primary", say.turnBack, { type: "tompkin.turn_back" }));
+/** @param {TompkinTable} table @param {Child} stage */
+const dareOffScreen = (table, stage) => screen(stage, scores(table), { "data-scene": "dare-off" });
+
+/** @param {TompkinTable} table @param {() => void} skip */
+function lastSet(table, skip) {
+  const [{ seat }] = table.game.taken.slice(-1);
+  const stage = [badge(table, seat, say.lastSet(table.name(seat))), board(table)];
+  return screen(stage, scores(table, seat), { onclick: skip, onkeydown: skip });
+}
 
 /** @param {TompkinTable} table */
 function skipButton(table) {

@@ -4,59 +4,56 @@ import { dock, fold, move, prompt } from "../room/parts.js";
 import { token } from "../room/token.js";
 import { say as room } from "../words/room.js";
 import { say as words } from "../words/tompkin.js";
-import { seatLabel } from "./scores.js";
+import { occupied, seatLabel } from "./seats.js";
 
 const say = words.pad;
 
 /** @param {TompkinTable} table @param {Wire.TompkinOnPaper} phase */
 export function pad(table, { sets_left, tallies, contenders }) {
   const lines = tallies.map(([seat, prize]) => h("li", null, say.lines[prize](table.name(seat))));
-  const rows = table.game.seats
-    .filter(({ members }) => members.length)
-    .map((seat) => {
-      /** @param {"set" | "dare"} prize @param {string} look */
-      const tally = (prize, look) =>
-        move(
-          table,
-          look,
-          say[prize],
-          { type: "tompkin.tally", seat: seat.id, prize },
-          { "aria-label": `${say[prize]}: ${table.name(seat.id)}` },
-        );
-      return h(
-        "li",
-        { key: seat.id },
-        token(table, seat.id),
-        seatLabel(table, seat),
-        tally("set", "primary"),
-        tally("dare", "plain"),
+  const rows = occupied(table).map((seat) => {
+    /** @param {"set" | "dare"} prize @param {string} look */
+    const tally = (prize, look) =>
+      move(
+        table,
+        look,
+        say[prize],
+        { type: "tompkin.tally", seat: seat.id, prize },
+        { "aria-label": `${say[prize]}: ${table.name(seat.id)}` },
       );
-    });
+    return h(
+      "li",
+      { key: seat.id },
+      token(table, seat.id),
+      seatLabel(table, seat),
+      tally("set", "primary"),
+      tally("dare", "plain"),
+    );
+  });
   return h(
-    "div.play.alone",
+    "div.play.alone.tompkin",
     { "data-scene": "pad" },
     h(
       "div.stage",
       null,
-      contenders.length
-        ? settle(table, contenders)
-        : prompt(table, say.title(sets_left), table.you.host),
-      !tallies.length &&
-        h(
-          "p",
-          null,
-          say.starts(
-            table.name(table.game.turn),
-            sets_left,
-            table.game.cards - sets_left * table.game.set_size,
-          ),
-        ),
+      contenders.length ? settle(table, contenders) : heading(table, sets_left),
       h("ol.scores.pad", { "aria-label": words.scores }, rows),
       lines.length > 0 &&
         fold(room.play.history, h("ol.history", { reversed: true }, lines.reverse())),
       dock(move(table, "plain", room.play.undo, { type: "tompkin.take_back" })),
     ),
   );
+}
+
+/** The second line stays after the first entry, or the buttons would move under the finger. */
+function heading(/** @type {TompkinTable} */ table, /** @type {number} */ left) {
+  const { seats, turn, cards, set_size } = table.game;
+  const sets = seats.reduce((sum, seat) => sum + seat.sets, left);
+  const scorer = table.can("tompkin.tally");
+  return [
+    prompt(table, (scorer ? say.title : say.toGo)(left), scorer),
+    h("p", null, say.starts(table.name(turn), sets, cards - sets * set_size)),
+  ];
 }
 
 /** @param {TompkinTable} table @param {string[]} contenders */

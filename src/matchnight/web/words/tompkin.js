@@ -4,6 +4,7 @@ export const say = {
   dare: "DARE!",
   sets: (/** @type {number} */ n) => count(n, "set"),
   dares: (/** @type {number} */ n) => count(n, "dare"),
+  tries: (/** @type {number} */ n) => count(n, "try", "tries"),
   scores: "Scores",
   yourTeam: (/** @type {string} */ team) => `${team} (yours)`,
 
@@ -16,6 +17,7 @@ export const say = {
     seeking: (/** @type {string} */ name, /** @type {number} */ n, /** @type {string} */ face) =>
       `${name} needs ${n} more: ${face}`,
     took: (/** @type {string} */ name, /** @type {string} */ face) => `${name} takes ${face}!`,
+    lastSet: (/** @type {string} */ name) => `${name} takes the last set!`,
     again: (/** @type {string} */ name) => `A set! ${name} goes again`,
     yourTeam: "Your team's turn: agree, then one of you taps",
     away: (/** @type {string} */ name) => `${name}'s turn, but they seem to be away`,
@@ -45,6 +47,7 @@ export const say = {
     hide: "Hide",
     hideIt: (/** @type {string} */ dare) => `Hide: ${dare}`,
     yours: "Your dare",
+    yourTeams: "Your team's dare",
     theirs: (/** @type {string} */ name) => `${name}'s dare`,
     done: "Done!",
     swap: "Swap it",
@@ -62,11 +65,16 @@ export const say = {
     vote: "Watch them, then vote for the best",
     performNow: "Perform! The others are voting",
     showtime: "Showtime! The best performance wins",
+    takeTheStage: (/** @type {string[]} */ names) => `Showtime! Over to ${list(names)}`,
+    noVoters: "Nobody is left to vote, so perform to share the win.",
+    onlyOne: "Nobody else dared, so this one is for the win.",
+    toResults: "Done! Show the results",
     voteFor: (/** @type {string} */ name) => `Vote for ${name}`,
   },
 
   pad: {
     title: (/** @type {number} */ n) => `Tap who takes a set or a dare. ${count(n, "set")} to go`,
+    toGo: (/** @type {number} */ n) => `${count(n, "set")} to go`,
     set: "+ Set",
     dare: "+ Dare",
     starts: (/** @type {string} */ name, /** @type {number} */ sets, /** @type {number} */ dares) =>
@@ -83,7 +91,7 @@ export const say = {
   },
 
   results: {
-    dares: "The dare-off's dares. If they haven't been done yet, now's the time!",
+    cleared: (/** @type {number} */ n) => `Cleared the board in ${count(n, "try", "tries")}.`,
     /** @type {Record<Wire.TompkinFinished["why"], string>} */
     why: {
       sets: "Took the most sets.",
