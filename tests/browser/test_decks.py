@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from matchnight import decks
 from tests.browser import checks
 from tests.browser.devices import Party, tap
+from tests.browser.hands import button
 from tests.serving import Server
 
 MARKUP = '<img src=x onerror="document.title=1"><b>Who</b>?'
@@ -80,7 +81,8 @@ def test_problems_are_fixed_in_place_and_nothing_is_lost_on_the_way(party):
     ann.get_by_label("3", exact=True).check()
     tap(ann, "Done")
     expect(status(ann)).to_contain_text("1 row to fix")
-    tap(ann, "Play with these")
+    expect(button(ann, "Play with these")).to_be_disabled()
+    button(ann, "Play with these").click(force=True)
     expect(alert(ann)).to_contain_text("1 row to fix")
     assert party.room.setup.decks == {}
 
@@ -148,8 +150,12 @@ def test_a_dropped_deck_of_dares_is_there_next_time_to_rename_download_and_delet
     ann.goto(party.url)
     ann.get_by_role("link", name=re.compile("^Tompkin")).click()
     tap(ann, "Host without playing")
-    open_decks(ann)
+    ann.get_by_role("button", name="Play with “Class 4”").click()
+    expect(ann.locator(".deck-button")).to_have_text(["Class 4 · 2 dares Change the dares"])
     party.code = ann.url.rpartition("/")[2]
+    open_decks(ann)
+    tap(ann, "Built-in dares")
+    expect(ann.get_by_role("button", pressed=True)).to_contain_text("Built-in")
     ann.get_by_role("button", name="Class 4 2 dares").click()
     expect(ann.get_by_role("button", pressed=True)).to_contain_text("Class 4")
     assert in_room(party, "dares").cards == decks.read_deck(data).cards

@@ -4,6 +4,8 @@ import { h } from "../lib/dom.js";
 import { toast } from "../lib/notices.js";
 import { say } from "../words/decks.js";
 import { say as room } from "../words/room.js";
+import { useDeck } from "./requests.js";
+import { savedDecks } from "./saved.js";
 
 /** @type {Record<string, import("./saved.js").Kind>} */
 const KINDS = { matchme: "questions", tompkin: "dares" };
@@ -13,27 +15,41 @@ function kindOf({ room, options }) {
   return options.pad && !options.pad_questions ? undefined : KINDS[room.game];
 }
 
-/** @param {Table} table */
+/** The way to the editor, and before it, one tap for the deck that was saved last. @param {Table} table */
 export function deckButton(table) {
   const [kind, { deck }] = [kindOf(table), table.room];
   if (!kind) return null;
-  const onclick = () =>
+  const [latest, ...older] = deck ? [] : savedDecks(kind);
+  const reuse = () =>
+    useDeck(table, kind, { ...latest, mixed: false }).catch(({ message }) => toast(message));
+  const open = () =>
     import("./sheet.js").then(
       ({ openDecks }) => openDecks(table, kind),
       () => toast(room.unreachable),
     );
-  return h(
-    "button.button.plain.deck-button",
-    { type: "button", onclick },
-    h(
-      "small",
-      null,
-      table.options.dares === false ? say.daresOff : deck ? say.inUse(kind, deck) : say.now(kind),
+  const now =
+    table.options.dares === false ? say.daresOff : deck ? say.inUse(kind, deck) : say.now(kind);
+  return [
+    latest &&
+      twoLines("reuse", say.reuse(latest.name), say.savedHere(kind, latest.cards.length), reuse),
+    twoLines(
+      "open",
+      deck ? say.change[kind] : older.length ? say.moreSaved(older.length) : say.own[kind],
+      now,
+      open,
     ),
-    " ",
-    deck ? say.change[kind] : say.own[kind],
-  );
+  ];
 }
+
+/** @param {string} key @param {string} label @param {string} note @param {() => unknown} onclick */
+const twoLines = (key, label, note, onclick) =>
+  h(
+    "button.button.plain.deck-button",
+    { key, type: "button", onclick },
+    h("small", null, note),
+    " ",
+    label,
+  );
 
 /** @param {Table} table */
 export function deckLine(table) {

@@ -1,7 +1,7 @@
 import { ask } from "../lib/api.js";
 import { recall, remember } from "../lib/storage.js";
 import { say } from "../words/decks.js";
-import { bytesOf, download, MAX_BYTES, post, Trouble } from "./requests.js";
+import { bytesOf, download, MAX_BYTES, post, Trouble, useDeck } from "./requests.js";
 import { deleteDeck, saveDeck, savedDecks } from "./saved.js";
 
 /** @typedef {{ number: number, cells: Record<string, string>, problems: string[], warnings: string[], seen?: boolean }} Row */
@@ -51,13 +51,13 @@ export class Desk {
     this.busy = true;
     this.trouble = [];
     this.table.redraw();
-    await this.showing(job);
+    await this.showingTrouble(job);
     this.busy = false;
     this.table.redraw();
   }
 
   /** @param {() => Promise<unknown>} job */
-  async showing(job) {
+  async showingTrouble(job) {
     try {
       await job();
     } catch (error) {
@@ -135,7 +135,8 @@ export class Desk {
     this.checks = this.checks.then(async () => {
       // The tap shows first: a large deck takes a while to pack up.
       await new Promise((resolve) => setTimeout(resolve, 50));
-      if (edits === this.edits && draft.rows.length) await this.showing(() => this.check(draft));
+      if (edits === this.edits && draft.rows.length)
+        await this.showingTrouble(() => this.check(draft));
       this.table.redraw();
     });
   }
@@ -170,7 +171,7 @@ export class Desk {
     const deck = await this.deckOf(draft);
     if (deck.name !== draft.savedAs && savedDecks(this.kind).some(({ name }) => name === deck.name))
       throw new Trouble(say.draft.nameTaken(deck.name));
-    if (play) await this.use({ ...deck, mixed: this.mixed });
+    if (play) await useDeck(this.table, this.kind, { ...deck, mixed: this.mixed });
     // The copies go first, to make room.
     this.keep("draft", null);
     if (draft.pasted) this.keep("paste", "");
@@ -185,16 +186,6 @@ export class Desk {
     if (draft.pasted) this.text = "";
     this.lay(null);
     if (play) this.table.open(null);
-  }
-
-  /** @param {{ name?: string, cards?: any[], folder?: string, mixed: boolean }} choice */
-  async use(choice) {
-    const { room, connection } = this.table;
-    const headers = { "Matchnight-Token": connection.token ?? "" };
-    await post(`api/rooms/${room.code}/decks/${this.kind}`, choice, headers);
-    // Whoever brings their own dares means them to be played.
-    if (room.options.dares === false)
-      this.table.send({ type: "configure", options: { dares: true } });
   }
 
   /** @param {Draft} draft */

@@ -4,9 +4,13 @@ import { say } from "../words/decks.js";
 
 /** @typedef {import("./desk.js").Desk} Desk */
 
-/** A button that waits for the server. @param {Desk} desk @param {string} look @param {string} label @param {() => Promise<unknown>} job */
-export const errand = (desk, look, label, job) =>
-  button(look, label, () => desk.attempt(job), { "aria-busy": desk.busy });
+/**
+ * A button that waits for the server.
+ * @param {Desk} desk @param {string} look @param {string} label @param {() => Promise<unknown>} job
+ * @param {Record<string, any>} [props]
+ */
+export const errand = (desk, look, label, job, props) =>
+  button(look, label, () => desk.attempt(job), { "aria-busy": desk.busy, ...props });
 
 /** @param {Desk} desk */
 export function trouble(desk) {

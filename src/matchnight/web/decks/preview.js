@@ -35,7 +35,9 @@ export function previewOf(desk, draft) {
             "div.buttons",
             null,
             button("plain", say.back, back),
-            errand(desk, "primary", say.play, () => desk.finish(draft, true)),
+            errand(desk, "primary", say.play, () => desk.finish(draft, true), {
+              "aria-disabled": Boolean(blocker),
+            }),
           ),
     ),
   ];

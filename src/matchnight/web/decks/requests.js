@@ -32,6 +32,19 @@ export async function post(path, body, headers) {
   throw new Trouble(message);
 }
 
+/**
+ * Put a deck in play. Throws Trouble.
+ * @param {Table} table @param {import("./saved.js").Kind} kind
+ * @param {{ name?: string, cards?: any[], folder?: string, mixed: boolean }} choice
+ */
+export async function useDeck(table, kind, choice) {
+  const { room, connection } = table;
+  const headers = { "Matchnight-Token": connection.token ?? "" };
+  await post(`api/rooms/${room.code}/decks/${kind}`, choice, headers);
+  // Whoever brings their own dares means them to be played.
+  if (room.options.dares === false) table.send({ type: "configure", options: { dares: true } });
+}
+
 /** @param {File} file @returns {Promise<ArrayBuffer>} */
 export const bytesOf = (file) =>
   new Response(file).arrayBuffer().catch(() => {

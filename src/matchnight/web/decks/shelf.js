@@ -3,6 +3,7 @@
 import { button, toggle } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { say } from "../words/decks.js";
+import { useDeck } from "./requests.js";
 
 /** @param {import("./desk.js").Desk} desk */
 export function shelf(desk) {
@@ -38,7 +39,7 @@ export function shelf(desk) {
   };
   const items = decks.map((one) => {
     const { name, size, from, choice, edit } = one;
-    const use = () => choice && desk.attempt(() => desk.use({ ...choice, mixed }));
+    const use = () => choice && desk.attempt(() => useDeck(table, kind, { ...choice, mixed }));
     const label = { "aria-label": say.shelf.editDeck(name) };
     return h(
       "li",

@@ -16,6 +16,10 @@ export const say = {
   inUse: (kind, { name, cards, mixed }) =>
     `${isolate(name)} · ${size(kind, cards)}${mixed ? ", mixed with ours" : ""}`,
   now: (/** @type {Kind} */ kind) => `Playing with the built-in ${kind}`,
+  reuse: (/** @type {string} */ name) => `Play with ${quote(name)}`,
+  /** @param {Kind} kind @param {number} n */
+  savedHere: (kind, n) => `${size(kind, n)}, saved in this browser`,
+  moreSaved: (/** @type {number} */ n) => `${count(n, "more saved deck")}, or a new one`,
   daresOff: "Dares are off",
   change: { questions: "Change the questions", dares: "Change the dares" },
   /** The reader's notes are clauses, made to follow a row's number. @param {string} note */
