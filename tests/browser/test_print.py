@@ -122,6 +122,7 @@ def test_match_me_prints_whole_with_each_dark_side_behind_its_light_side(party, 
     *sheets, pieces, their_backs, rules = pages_of(pdf)
 
     assert len(sheets) == 38
+    expect(page.get_by_role("button", name="Print or save")).to_contain_text("PDF 41 pages")
     light, dark = (
         [face(one.level, side, one.question) for one in box_questions() if one.side == side.lower()]
         for side in ("Light", "Dark")
@@ -167,6 +168,8 @@ def test_tompkin_prints_whole_with_a_back_behind_every_card(party, paper):
 
     # The dare list takes two pages, or three in a wide font.
     assert len(sheets) in (13, 14)
+    promised = re.search(r"about (\d+) pages", page.locator("button.print").inner_text())
+    assert 0 <= int(promised[1]) - len(sheets) <= 1
     names = Counter(name for sheet in sheets[:10] for name in cards_on(sheet, SQUARE).values())
     assert list(names.values()) == [4] * 11
     assert names["DoctorHootHeadteacher"] == 4
@@ -308,7 +311,7 @@ def test_choices_are_kept_in_the_address(party):
     assert len(pages_of(page.pdf())) == 1
 
     page.evaluate("() => { window.print = () => document.body.append('Sent to the printer') }")
-    tap(page, "Print or save as PDF")
+    tap(page, "Print or save as PDF 1 page")
     expect(page.get_by_text("Sent to the printer")).to_be_visible()
     page.get_by_label("Rules").click()
     expect(page.get_by_text("Nothing is chosen to print.")).to_be_visible()

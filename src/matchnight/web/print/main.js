@@ -9,6 +9,8 @@ import { pad } from "./pad.js";
 import { tompkin } from "./tompkin.js";
 import { toolbar } from "./toolbar.js";
 
+const LETTER_PX = 11 * 96;
+
 /** @type {{ page: keyof typeof say.pages, cards: any[], links: string[] }} */
 const given = JSON.parse(byId("given").textContent ?? "");
 const [preview, sheets] = [byId("preview"), byId("sheets")];
@@ -16,10 +18,17 @@ const [preview, sheets] = [byId("preview"), byId("sheets")];
 function draw() {
   const printable = { matchme, tompkin, pad }[given.page](given);
   byId("low-ink").setAttribute("media", chosen("ink") === "low" ? "all" : "not all");
-  render(byId("toolbar"), toolbar(given.page, printable));
   render(sheets, printable.sheets);
   fitText(sheets);
+  render(byId("toolbar"), toolbar(given.page, printable, countPages()));
   shrinkToScreen();
+}
+
+/** A sheet that runs on, as the dare list does, may take fewer pages of A4 than of Letter. */
+function countPages() {
+  const heights = [...sheets.children].map((sheet) => sheet.clientHeight);
+  const pages = heights.reduce((sum, height) => sum + Math.ceil(height / LETTER_PX), 0);
+  return { pages, exact: pages === heights.length };
 }
 
 /** A transform leaves the layout alone, so lines break on a phone where they will on paper. */

@@ -8,8 +8,8 @@ import { choose, chosen } from "./choices.js";
  * @typedef {{ controls: Child, advice: string[], sheets: Sketch[] }} Printable
  */
 
-/** @param {string} here @param {Printable} printable */
-export function toolbar(here, { controls, advice, sheets }) {
+/** @param {string} here @param {Printable} printable @param {{ pages: number, exact: boolean }} length */
+export function toolbar(here, { controls, advice }, { pages, exact }) {
   const lowInk = chosen("ink") === "low";
   const links = Object.entries(say.pages).map(([page, name]) =>
     h(
@@ -29,8 +29,12 @@ export function toolbar(here, { controls, advice, sheets }) {
     h(
       "div.paper.stack",
       null,
-      sheets.length > 0
-        ? button("primary", say.print, () => print())
+      pages > 0
+        ? button(
+            "primary.print",
+            [say.print, " ", h("small", null, say.length(pages, exact))],
+            () => print(),
+          )
         : h("p.complaint", { role: "status" }, say.nothing),
       h(
         "details.advice",

@@ -1,4 +1,4 @@
-import { quote } from "./grammar.js";
+import { count, quote } from "./grammar.js";
 
 export const say = {
   title: "Print and play",
@@ -6,6 +6,8 @@ export const say = {
   pages: { matchme: "Match Me", tompkin: "Tompkin", pad: "The pad" },
   preview: "The pages",
   print: "Print or save as PDF",
+  /** @param {number} n @param {boolean} exact */
+  length: (n, exact) => `${exact ? "" : "about "}${count(n, "page")}`,
   lowInk: "Low ink",
   lowInkHelp: "Outlines only, to colour in.",
   nothing: "Nothing is chosen to print.",
