@@ -80,7 +80,7 @@ class Log:
         self._game_began_at_entry = 0
 
     def holds(self, device: str | None, id: str) -> bool:
-        return _digest(id) in self._ids.get(device, b"")
+        return self._ids.get(device, b"").find(_digest(id)) >= 0
 
     async def append(self, moves: Sequence[Move[Event]], room: Room) -> None:
         """Store the moves, which lead to `room`. After an error, catch up before trying again."""

@@ -2,7 +2,7 @@
 
 import asyncio
 import secrets
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable
 
 from matchnight.games.game import Command, Refused
 from matchnight.games.verdict import Hearing, Verdict
@@ -28,22 +28,25 @@ class LiveRoom:
         self.audience = Audience(services)
         self.used_at = services.clock.now()
         self._queue: list[Request] = []
-        self._tasks: set[asyncio.Task[None]] = set()
-        self._running = self._wanted = self._behind = self._must_meet = self._closed = False
+        self._wanted = self._behind = self._must_meet = self._closed = False
         self._alarm: Alarm | None = None
         self._due: float | None = None
         self._judging: Hearing | None = None
         self._verdict: tuple[Hearing, Verdict] | None = None
         self._poll_at = 0.0
+        self._judges: set[asyncio.Task[None]] = set()
+        # Done while there is work. One task for the room's life costs less than one for each move.
+        self._awake: asyncio.Future[None] = asyncio.Future()
+        self._runner = asyncio.create_task(self._run())
 
     @property
     def is_idle(self) -> bool:
-        return not self.audience.screens and not self._running
+        return not self.audience.screens and not self._awake.done()
 
     @property
     def is_busy(self) -> bool:
         """For tests, which must wait for the judge as well as the store."""
-        return bool(self._tasks)
+        return self._awake.done() or bool(self._judges)
 
     def attach(self, screen: Screen) -> None:
         if self._closed:
@@ -95,7 +98,7 @@ class LiveRoom:
     def close(self) -> None:
         self._closed = True
         self._set_alarm(None)
-        for task in self._tasks:
+        for task in (self._runner, *self._judges):
             task.cancel()
 
     def _enqueue(self, request: Request) -> None:
@@ -112,18 +115,14 @@ class LiveRoom:
 
     def _wake(self) -> None:
         self._wanted = True
-        if not self._running and not self._closed:
-            self._running = True
-            self._spawn(self._run())
-
-    def _spawn(self, work: Coroutine[None, None, None]) -> None:
-        task = asyncio.create_task(work)
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
+        if not self._awake.done():
+            self._awake.set_result(None)
 
     async def _run(self) -> None:
+        loop = asyncio.get_running_loop()
         try:
-            while self._wanted:
+            while True:
+                await self._awake
                 self._wanted = False
                 try:
                     await self._turn()
@@ -133,9 +132,10 @@ class LiveRoom:
                 except StoreDown as error:
                     self._stall(error)
                     await asyncio.sleep(RETRY_SECONDS)
+                if not self._wanted:
+                    self._awake = loop.create_future()
         except Exception as error:
             self._give_up(error)
-        self._running = False
 
     async def _turn(self) -> None:
         log, services = self.log, self._services
@@ -203,7 +203,9 @@ class LiveRoom:
             self._judging = self._verdict = None
         elif hearing != self._judging:
             self._judging = hearing
-            self._spawn(self._judge(hearing))
+            judge = asyncio.create_task(self._judge(hearing))
+            self._judges.add(judge)
+            judge.add_done_callback(self._judges.discard)
 
     def _set_alarm(self, due: float | None) -> None:
         if due != self._due:

@@ -38,7 +38,13 @@ async def serving(
     """Listens until the block ends, and gives the port. Raises OSError if it cannot listen."""
     hub = Hub(services)
     # No access log: addresses hold room codes.
-    runner = web.AppRunner(make_app(hub, settings), access_log=None, shutdown_timeout=1)
+    runner = web.AppRunner(
+        make_app(hub, settings),
+        access_log=None,
+        shutdown_timeout=1,
+        # Longer timers are rounded to whole seconds, and so would all the sockets' heartbeats be.
+        timeout_ceil_threshold=socket.HEARTBEAT_SECONDS,
+    )
     try:
         await runner.setup()
         # With port 0, each address family would be given a port of its own.
