@@ -20,6 +20,9 @@ export function scores(table, turn) {
       ),
     );
   });
-  const size = { few: rows.length <= 4, crowded: rows.length > 6 };
+  const { cards, columns } = table.game;
+  // A wide, low board leaves two players room to show off their sets.
+  const roomy = rows.length <= 2 && Math.ceil(cards / columns) <= columns - 2;
+  const size = { roomy, few: rows.length <= 4, crowded: rows.length > 6 };
   return h("ol.scores", { "aria-label": say.scores, class: size }, rows);
 }
