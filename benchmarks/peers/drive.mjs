@@ -41,9 +41,10 @@ async function open(count) {
 }
 
 async function run(seconds, rate) {
-  const start = performance.now();
-  const end = start + seconds * 1000;
   const gap = rate ? 1000 / rate : 0;
+  // Out of step with any other driver on the same server.
+  const start = performance.now() + Math.random() * gap;
+  const end = start + seconds * 1000;
   const latencies = [];
   let turnBacks = 0;
 

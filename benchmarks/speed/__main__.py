@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import os
 import signal
 import sys
 from collections.abc import Callable
@@ -34,6 +35,9 @@ def measure(crowd_seconds: int) -> trials.Figures:
     find("node")
     find("redis-server")
     install_peers()
+    if sys.platform != "win32":
+        # Or the commits would queue behind whatever was just installed.
+        os.sync()
     steps: dict[str, Callable[[], trials.Figures]] = {
         "Start to first page": trials.first_page,
         "Side by side": trials.side_by_side,

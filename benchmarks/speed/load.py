@@ -1,4 +1,4 @@
-"""A server with a driver playing on it, and what the play cost."""
+"""A server with drivers playing on it, and what the play cost."""
 
 import math
 from collections.abc import Sequence
@@ -41,38 +41,48 @@ class Tally:
 @dataclass
 class Load:
     servers: Sequence[Program]
-    driver: Program
+    drivers: Sequence[Program]
     redis: Program | None = None
 
     def open(self, rooms: int) -> None:
-        self.driver.ask(open=rooms)
+        for driver in self.drivers:
+            driver.ask(open=rooms // len(self.drivers))
+
+    def close(self) -> None:
+        for driver in self.drivers:
+            driver.ask(close=True)
 
     def play(self, seconds: float, rate: float | None = None, into: Tally | None = None) -> Tally:
         """Without a rate of flips a second, as fast as it goes."""
         tally = into or Tally()
         before = {server: server.cpu_seconds() for server in self.servers}
-        played = self.driver.ask(run=seconds, rate=rate)
+        for driver in self.drivers:
+            driver.tell(run=seconds, rate=rate and rate / len(self.drivers))
+        runs = [driver.answer() for driver in self.drivers]
         spent = {server: server.cpu_seconds() - before[server] for server in self.servers}
         tally.cpu_seconds += sum(spent.values())
         tally.redis_seconds += spent[self.redis] if self.redis else 0
-        tally.latencies_ms += played["latencies_ms"]
-        tally.turn_backs += played["turn_backs"]
-        tally.seconds += played["seconds"]
+        tally.latencies_ms += [latency for run in runs for latency in run["latencies_ms"]]
+        tally.turn_backs += sum(run["turn_backs"] for run in runs)
+        tally.seconds += max(run["seconds"] for run in runs)
         return tally
 
     def resident_kib(self) -> float:
         return sum(server.resident_kib() for server in self.servers)
 
 
-def start(bench: Bench, name: str) -> Load:
+def start(bench: Bench, name: str, drivers: int = 1) -> Load:
     """`name` is "matchnight", which is on SQLite, a peer, or one of REDIS_NODES."""
+
+    def drive(adapter: str, *urls: str) -> list[Program]:
+        return [bench.driver("drive.mjs", adapter, ",".join(urls)) for _ in range(drivers)]
+
     if name in PEER_SCRIPTS:
         server, url = bench.peer(PEER_SCRIPTS[name])
-        return Load([server], bench.driver("drive.mjs", PEER_SCRIPTS[name], url))
+        return Load([server], drive(PEER_SCRIPTS[name], url))
     if name in REDIS_NODES:
         redis, store = bench.redis()
         nodes, urls = zip(*(bench.matchnight(store) for _ in range(REDIS_NODES[name])), strict=True)
-        driver = bench.driver("drive.mjs", "matchnight", ",".join(urls))
-        return Load([*nodes, redis], driver, redis)
+        return Load([*nodes, redis], drive("matchnight", *urls), redis)
     server, url = bench.matchnight(bench.new_file())
-    return Load([server], bench.driver("drive.mjs", "matchnight", url))
+    return Load([server], drive("matchnight", url))

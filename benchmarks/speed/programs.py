@@ -79,8 +79,14 @@ class Program:
         raise Failed(f"{self._name} stopped or fell silent")
 
     def ask(self, **request: object) -> dict[str, Any]:
+        self.tell(**request)
+        return self.answer()
+
+    def tell(self, **request: object) -> None:
         assert self._child.stdin
         print(json.dumps(request), file=self._child.stdin, flush=True)
+
+    def answer(self) -> dict[str, Any]:
         answer: dict[str, Any] = json.loads(self.expect(r"^\{.*"))
         if "error" in answer:
             raise Failed(f"{self._name}: {answer['error']}")

@@ -20,6 +20,8 @@ STEADY_RATE = 500
 
 MEMORY_ROOMS = 250
 CROWD_ROOMS = 1250
+# One Node process with all the sockets stalls for 200 ms at each full garbage collection.
+CROWD_DRIVERS = 10
 CROWD_SLICE_SECONDS = 10
 LONG_ROOMS = 4
 LONG_FLIPS = 10_000
@@ -69,9 +71,8 @@ def memory() -> Figures:
 
 def crowd(seconds: int) -> Figures:
     with Bench() as bench:
-        load, tally, resident = start(bench, "matchnight"), Tally(), []
-        for _ in range(5):
-            load.open(CROWD_ROOMS // 5)
+        load, tally, resident = start(bench, "matchnight", CROWD_DRIVERS), Tally(), []
+        load.open(CROWD_ROOMS)
         for _ in range(seconds // CROWD_SLICE_SECONDS):
             load.play(CROWD_SLICE_SECONDS, CROWD_ROOMS / 2, into=tally)
             resident.append(load.resident_kib() / 1024)
@@ -120,7 +121,7 @@ def long_room() -> Figures:
         new.open(LONG_ROOMS)
         new.play(2)
         for _ in range(20):
-            new.driver.ask(close=True)
+            new.close()
             new.open(LONG_ROOMS)
             new.play(0.4, into=early)
             old.play(0.4, into=late)

@@ -2,7 +2,9 @@ import gc
 import sys
 import weakref
 
+from matchnight.cli import garbage
 from matchnight.cli.garbage import Collector, short_pauses
+from tests.store.helpers import until
 
 
 class Knot:
@@ -10,10 +12,15 @@ class Knot:
         self.itself = self
 
 
-def test_young_garbage_goes_at_once():
-    collector, knot = Collector(), weakref.ref(Knot())
-    collector.collect()
-    assert knot() is None
+async def test_young_garbage_goes_without_waiting_for_more(monkeypatch):
+    monkeypatch.setattr(garbage, "_YOUNG_SECONDS", 0)
+    gc.disable()
+    try:
+        with short_pauses():
+            knot = weakref.ref(Knot())
+            await until(lambda: knot() is None)
+    finally:
+        gc.enable()
 
 
 def test_old_garbage_waits_until_the_heap_has_grown_by_half(monkeypatch):

@@ -19,7 +19,7 @@ async def test_what_is_neither_path_nor_redis_is_refused(location, opened, tmp_p
 
 async def test_a_missing_redis_package_is_named_with_its_remedy(server, opened, monkeypatch):
     monkeypatch.setitem(sys.modules, "redis", None)
-    with pytest.raises(CannotOpen, match=r"pip install 'matchnight\[redis\]'"):
+    with pytest.raises(CannotOpen, match=r"pip install '\.\[redis\]'"):
         await opened(server.url)
 
 

@@ -17,6 +17,8 @@ _GROWTH = 1.5
 _BLOCKS_PER_SOCKET = 150
 _NEVER = 2**31 - 1
 _YOUNG_SECONDS = 0.25
+# Counting the heap takes milliseconds too.
+_YOUNG_PER_LOOK = 20
 
 
 class Collector:
@@ -29,9 +31,6 @@ class Collector:
         if sys.getallocatedblocks() > (self._blocks + arrivals * _BLOCKS_PER_SOCKET) * _GROWTH:
             gc.collect()
             self._blocks, self._sockets_then = sys.getallocatedblocks(), len(self._sockets)
-        else:
-            # Left to pile up, even the young take tens of milliseconds.
-            gc.collect(1)
 
 
 @contextmanager
@@ -53,5 +52,8 @@ def short_pauses(sockets: Sized = ()) -> Iterator[None]:
 
 async def _keep_collecting(collector: Collector) -> None:
     while True:
-        await asyncio.sleep(_YOUNG_SECONDS)
+        # Left to pile up, even the young take tens of milliseconds.
+        for _ in range(_YOUNG_PER_LOOK):
+            await asyncio.sleep(_YOUNG_SECONDS)
+            gc.collect(1)
         collector.collect()

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 from matchnight import judge
@@ -40,17 +41,12 @@ class Umpire:
         status = judge.model_status()
         if status == "not loaded" and not self._model_wanted:
             self._model_wanted = True
-            threading.Thread(target=self._load_model, daemon=True).start()
+            load = partial(judge.load_model, self._model, partial(logger.info, "%s"))
+            threading.Thread(target=load, daemon=True).start()
         return "loading" if status == "not loaded" else status
 
     def close(self) -> None:
         self._thread.shutdown(wait=False, cancel_futures=True)
-
-    def _load_model(self) -> None:
-        try:
-            judge.load_model(self._model, lambda progress: logger.info("%s", progress))
-        except Exception as error:
-            logger.warning("The generous judge goes on without its model: %s", error)
 
 
 def _plain(hearing: Hearing) -> Verdict:

@@ -79,6 +79,7 @@ def _next(room: Room) -> _Due | None:
         for person in game.players(state):
             if level := bots.get(person):
                 level = level if level in game.bot_levels else game.bot_levels[-1]
+                # Integers only: the hash of a string differs between processes.
                 seed = hash((setup.seed, setup.steps_before, *person.encode()))
                 if move := game.bot_move(state, person, level, seed):
                     found.append(_Due(room.step_began_at + move.after, person, move.command))

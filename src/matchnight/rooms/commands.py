@@ -132,6 +132,7 @@ class ToLobby(RoomCommand, frozen=True):
     """Put a finished game away."""
 
 
+# Those above can be sent on the socket, and those below cannot.
 COMMANDS = tuple(RoomCommand.__subclasses__())
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from aiohttp import web
 
-_WEB = Path(__file__).parents[1] / "web"
+WEB = Path(__file__).parents[1] / "web"
 # Not `mimetypes`: on some Windows machines it calls JavaScript plain text.
 _TYPES = {
     ".css": "text/css",
@@ -55,8 +55,8 @@ def serve(request: web.Request, name: str) -> web.Response:
 @cache
 def _catalogue() -> dict[str, list[Path]]:
     """Every name that can be asked for, with its files. No path is ever built from a request."""
-    paths = sorted(path for path in _WEB.rglob("*") if path.suffix in _TYPES)
-    names = {path.relative_to(_WEB).as_posix(): [path] for path in paths}
+    paths = sorted(path for path in WEB.rglob("*") if path.suffix in _TYPES)
+    names = {path.relative_to(WEB).as_posix(): [path] for path in paths}
     # One request for all the components' stylesheets; base.css sorts first.
     return names | {"styles/all.css": [path for path in paths if path.parent.name == "styles"]}
 

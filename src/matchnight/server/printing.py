@@ -1,15 +1,13 @@
 """The games on paper. Each page arrives with all that it shows, so it can be printed at once."""
 
 from functools import cache
-from pathlib import Path
 
 import msgspec
 from aiohttp import web
 
 from matchnight.decks import box_dares, box_questions
 from matchnight.server.invite import links_for
-
-_WEB = Path(__file__).parents[1] / "web"
+from matchnight.server.pages import WEB
 
 routes = web.RouteTableDef()
 
@@ -42,4 +40,4 @@ def _page(given: dict[str, object], art: str = "") -> web.Response:
 
 @cache
 def _read(name: str) -> str:
-    return (_WEB / name).read_text(encoding="utf-8")
+    return (WEB / name).read_text(encoding="utf-8")

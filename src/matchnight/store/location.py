@@ -33,7 +33,9 @@ async def open_store(
     if scheme not in ("redis", "rediss"):
         raise CannotOpen(f"Games cannot be kept at a {scheme}:// address. {_CHOICES}")
     if not find_spec("redis"):
-        raise CannotOpen("A Redis store needs an extra package: pip install 'matchnight[redis]'")
+        raise CannotOpen(
+            "A Redis store needs an extra package. In Matchnight's folder: pip install '.[redis]'"
+        )
     from matchnight.store.redis import RedisStore  # Optional, and slow to import.
 
     return await RedisStore.open(f"{scheme}:{url[2].strip()}", keep_seconds, warn)

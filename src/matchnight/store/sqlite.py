@@ -21,7 +21,8 @@ SWEEP_SECONDS = 60.0
 HEALTH_SECONDS = 2.0
 # A commit costs as much as several moves, so while many rooms share each, they are spaced out.
 BUSY_APPENDS = 4
-BUSY_COMMIT_SECONDS = 0.002
+SPACING_SECONDS_PER_APPEND = 0.0005
+MAX_SPACING_SECONDS = 0.005
 
 
 class SqliteStore:
@@ -107,7 +108,8 @@ class SqliteStore:
             self._loop.call_later(max(wait, 0.001), self._commit)
             return
         if len(self._waiting) >= BUSY_APPENDS:
-            self._next_commit_at = time.monotonic() + BUSY_COMMIT_SECONDS
+            spacing = min(len(self._waiting) * SPACING_SECONDS_PER_APPEND, MAX_SPACING_SECONDS)
+            self._next_commit_at = time.monotonic() + spacing
         self._send_waiting()
 
     def _send_waiting(self) -> None:

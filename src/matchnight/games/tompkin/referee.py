@@ -33,6 +33,8 @@ class Referee:
         set_ends_turn: bool = False,
         solo: bool = False,
     ) -> None:
+        if not 2 <= set_size <= 4:
+            raise illegal("A set has 2, 3 or 4 cards.")
         options = Options(set_size=set_size, set_ends_turn=set_ends_turn, solo=solo)
         if len(players) < options.min_seats:
             raise illegal("It takes at least two players, or one with the house rule solo.")
