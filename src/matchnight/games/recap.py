@@ -18,8 +18,8 @@ class Recap(Struct, frozen=True):
 
 
 def award(title: str, figures: dict[str, int]) -> list[Award]:
-    """For the highest figure, unless it is zero or too widely shared to be a distinction."""
+    """For the highest figure, unless it is a one-off or too widely shared to be a distinction."""
     seats = best({seat: (figure,) for seat, figure in figures.items()})
-    if seats and figures[seats[0]] and len(seats) <= min(3, max(1, len(figures) - 1)):
+    if seats and figures[seats[0]] > 1 and len(seats) <= min(3, max(1, len(figures) - 1)):
         return [Award(title, seats, figures[seats[0]])]
     return []

@@ -77,6 +77,7 @@ def screens(state: State, actor: Actor) -> bool:
 
 
 def shows_last_level(state: State) -> bool:
+    # A void round and an early end are unequal to these.
     return state.phase in (Scored(), Finished()) and bool(levels(state.history))
 
 

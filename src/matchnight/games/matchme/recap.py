@@ -17,9 +17,8 @@ def recap(state: State) -> Recap:
             pairs.update(combinations(members, 2))
             if len(group) == 1:
                 alone.update(members)
-    awards = [Award("alike", pair, count) for pair, count in pairs.most_common(1)]
+    awards = [Award("alike", pair, count) for pair, count in pairs.most_common(1) if count > 1]
     awards += award("lone_wolf", {seat: alone[seat] for seat in present})
     awards += award("bettor", {seat: state.standing.marks[seat] for seat in present})
     race = {s: tuple(accumulate((level.gain(s) for level in played), initial=0)) for s in present}
-    # Once is luck.
-    return Recap(tuple(one for one in awards if one.figure > 1), race)
+    return Recap(tuple(awards), race)

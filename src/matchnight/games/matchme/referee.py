@@ -22,6 +22,8 @@ class Referee:
         big_table: bool = False,
         larger_match: bool = True,
     ) -> None:
+        if not 1 <= target <= 50:
+            raise illegal("The target must be from 1 to 50.")
         self.options = Options(target=target, big_table=big_table, larger_match=larger_match)
         if len(players) < 2:
             raise illegal("It takes at least two players.")

@@ -9,12 +9,10 @@ from msgspec.structs import replace
 from matchnight.games.game import Refused
 from matchnight.games.matchme.cards import Question
 from matchnight.games.matchme.standing import Bet, Standing
-from matchnight.games.verdict import Ruling
+from matchnight.games.verdict import TABLES_CALL, Ruling
 
 Group = tuple[str, ...]
 Motion = Literal["merge", "split", "strike"]
-
-TABLES_CALL = "your table's call"
 
 
 class Proposal(Struct, frozen=True):

@@ -10,7 +10,7 @@ const MOST_LINES = 6;
 export function raceChart(table, race, bestFirst) {
   const seats = bestFirst.slice(0, MOST_LINES);
   const top = Math.max(0, ...seats.flatMap((seat) => race[seat]));
-  if (top === 0) return null;
+  if (top === 0 || seats.length < 2) return null;
   const y = (/** @type {number} */ score) =>
     HEIGHT - MARGIN - (score / top) * (HEIGHT - 2 * MARGIN);
   const heights = seats.map((seat) => y(race[seat][race[seat].length - 1]));

@@ -11,6 +11,7 @@ import { nameTag, token } from "./token.js";
 /**
  * @typedef {object} Result
  * @property {string[]} winners
+ * @property {string} [headline] in place of who wins
  * @property {string} why
  * @property {Array<{ seat: string, rank: number[], score: string, detail: string }>} rows
  * @property {Wire.Recap} recap
@@ -18,7 +19,7 @@ import { nameTag, token } from "./token.js";
  */
 
 /** @param {Table} table @param {Result} result @param {Child} [more] */
-export function results(table, { winners, why, rows, recap, awards }, more) {
+export function results(table, { winners, headline, why, rows, recap, awards }, more) {
   const placed = place(rows, winners);
   // Three steps cannot hold a wider tie without slighting someone.
   const podium = winners.length > 3 ? [] : placed.slice(0, 3);
@@ -35,7 +36,7 @@ export function results(table, { winners, why, rows, recap, awards }, more) {
     h(
       "header",
       null,
-      prompt(table, say.results.wins(table.names(winners))),
+      prompt(table, headline ?? say.results.wins(table.names(winners))),
       h("p.why", null, why),
       own && h("p.why", null, h("b", null, say.results.yourPlace(own.place, placed.length))),
     ),

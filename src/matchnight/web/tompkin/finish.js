@@ -17,6 +17,7 @@ export function finish(table, { winners, why, recap }) {
     table,
     {
       winners,
+      headline: isSolo(table) ? say.results.solo(cleared) : undefined,
       why: cleared ? say.results.cleared(table.game.seats[0].attempts) : say.results.why[why],
       rows,
       recap: isSolo(table) ? { ...recap, awards: [] } : recap,

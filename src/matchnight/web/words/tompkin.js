@@ -91,6 +91,7 @@ export const say = {
   },
 
   results: {
+    solo: (/** @type {boolean} */ cleared) => (cleared ? "You found them all!" : "Game over"),
     cleared: (/** @type {number} */ n) => `Cleared the board in ${count(n, "try", "tries")}.`,
     /** @type {Record<Wire.TompkinFinished["why"], string>} */
     why: {
