@@ -16,6 +16,8 @@ _GROWTH = 1.5
 # What a socket and its share of a room hold, roughly.
 _BLOCKS_PER_SOCKET = 150
 _NEVER = 2**31 - 1
+# Python's own limit would catch every busy moment's objects, just before they die.
+_MOST_YOUNG = 10_000
 _YOUNG_SECONDS = 0.25
 # Counting the heap takes milliseconds too.
 _YOUNG_PER_LOOK = 20
@@ -40,7 +42,7 @@ def short_pauses(sockets: Sized = ()) -> Iterator[None]:
     thresholds = gc.get_threshold()
     # An allocator that does not count its blocks keeps Python's own rule.
     if sys.getallocatedblocks():
-        gc.set_threshold(*thresholds[:2], _NEVER)
+        gc.set_threshold(_MOST_YOUNG, thresholds[1], _NEVER)
     task = asyncio.create_task(_keep_collecting(Collector(sockets)))
     try:
         yield

@@ -78,21 +78,22 @@ class Screen:
             self._send(*newest)
 
     def _send(self, scene: Scene, you: bytes, hand: object) -> None:
-        sent, parts = self._scene, b""
+        sent, parts = self._scene, [scene.head]
         if scene.room != sent.room:
-            parts += scene.room
+            parts.append(scene.room)
         if scene.presence != sent.presence:
-            parts += scene.presence
+            parts.append(scene.presence)
         if you != self._you:
-            parts += you
+            parts.append(you)
         if scene.game != sent.game:
-            parts += scene.game
+            parts.append(scene.game)
         if hand is not self._hand and hand != self._hand:
-            parts += b',"hand":' + encode(hand)
+            parts += b',"hand":', encode(hand)
         if self._acks:
-            parts += b',"acks":' + encode(self._acks)
+            parts += b',"acks":', encode(self._acks)
             self.in_flight -= len(self._acks)
             self._acks.clear()
-        if parts or scene.head != sent.head:
-            self._line.send(scene.head + parts + b"}")
+        if len(parts) > 1 or scene.head != sent.head:
+            parts.append(b"}")
+            self._line.send(b"".join(parts))
             self._scene, self._you, self._hand = scene, you, hand
