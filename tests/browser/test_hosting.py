@@ -12,7 +12,12 @@ def test_the_host_renames_reorders_removes_locks_pauses_ends_and_hands_over(part
     host, guest = party.beside(ann), party.beside(bob)
     dialog = host.get_by_role("dialog")
 
+    tap(host, "Copy link")
     host.get_by_role("button", name="Bob").click()
+    dialog.get_by_label("Name").evaluate("input => input.removeAttribute('maxlength')")
+    dialog.get_by_label("Name").clear()
+    host.keyboard.press("ControlOrMeta+V")
+    expect(dialog.get_by_label("Name")).to_have_value(party.url + party.code)
     dialog.get_by_label("Name").fill("cy")
     tap(host, "Rename")
     expect(dialog.get_by_role("alert")).to_contain_text("Cy")
@@ -63,6 +68,12 @@ def test_a_teacher_screens_the_answers_and_hides_one(party):
     tv = party.tv()
     tap(teacher, "Start the game")
     says(tv, "Waiting for Ann, Bob and Cy")
+    assert not any("matchme.skip" in pupil.sync().hand["actions"] for pupil in pupils)
+    pupils[0].do("matchme.answer", seat=pupils[0].person, text="lost")
+    says(teacher, "Waiting for Bob and Cy")
+    tap(teacher, "Skip this question")
+    tap(teacher, "Others have answered. Skip anyway")
+    expect(tv.get_by_text("That question was skipped").first).to_be_visible()
     hand_in(pupils, ["zzq jam", "zzq jam", "zzq rude"])
     reveal(party)
     says(tv, "The host is checking the answers")
@@ -75,6 +86,11 @@ def test_a_teacher_screens_the_answers_and_hides_one(party):
     tap(teacher, "Show everyone")
     expect(tv.locator(".slip strong")).to_have_text(["zzq jam", "zzq jam", "Hidden"])
     assert "rude" not in markup(tv)
+
+    teacher.goto(party.url)
+    teacher.get_by_role("link", name="Match Me").last.click()
+    tap(teacher, "Host without playing")
+    expect(teacher.get_by_label("Classroom")).to_be_checked()
 
 
 def test_one_person_plays_both_games_with_bots(party):

@@ -69,6 +69,7 @@ def test_match_me_by_keyboard(party):
     page.keyboard.press("Enter")
 
     hears(page, "Will Bob and Cy match?")
+    page.keyboard.press("Tab")
     expect(button(page, "Match")).to_be_focused()
     page.keyboard.press("Space")
     expect(button(page, "Match")).to_have_attribute("aria-pressed", "true")

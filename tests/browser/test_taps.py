@@ -1,6 +1,8 @@
 """Hurried fingers and slow networks. The pages' clocks are frozen, so all taps come at once."""
 
 import pytest
+import time
+
 from playwright.sync_api import expect
 
 from tests.browser.devices import PHONE, TABLET, tap
@@ -114,6 +116,32 @@ def test_drumming_on_a_shared_device_stays_out_of_the_next_turn_and_the_dare(par
     pause(tablet)
     tablet.locator("button.offer").first.click()
     says(tablet, "Bob's dare")
+
+
+def test_a_finger_that_taps_on_and_on_presses_only_the_first_button(party):
+    host = party.server.host("matchme")
+    for name in ("Ann", "Bob", "Cy"):
+        host.do("join", name=name)
+    host.do("start")
+    phone = party.beside(host, PHONE)
+    tap(phone, "I'm Ann")
+    x, y = centre(button(phone, "Leave it blank"))
+    touch = phone.context.new_cdp_session(phone)
+    began = time.time() + 1
+
+    def finger(seconds):
+        for kind, points in ("touchStart", [{"x": x, "y": y}]), ("touchEnd", []):
+            event = {"type": kind, "touchPoints": points, "timestamp": began + seconds}
+            touch.send("Input.dispatchTouchEvent", event)
+
+    finger(0)
+    says(phone, "Pass to Bob")
+    for count in range(1, 9):
+        finger(count * 0.45)
+    assert len(sent(phone)) == 1
+    says(phone, "Pass to Bob")
+    finger(5)
+    says(phone, "Bob, what will the others write?")
 
 
 def test_the_second_half_of_a_double_tap_presses_nothing_new(party):

@@ -91,6 +91,13 @@ def test_half_typed_text_and_its_caret_survive_the_moves_of_others(party):
     expect(page.get_by_role("button", name="Moo")).to_be_visible()
     finish_typing(page, "Or write your own")
 
+    typed = page.get_by_label("Or write your own").input_value()
+    ann.do("tompkin.go_on")
+    expect(page.get_by_text("The dare you wrote is kept").first).to_be_visible()
+    ann.do("tompkin.go_on")
+    page.get_by_text("Think up a dare").click()
+    expect(page.get_by_label("ready to offer at the next vote")).to_have_value(typed)
+
 
 def test_enter_during_a_composition_sends_nothing(party):
     ann, *_ = seat(party, "matchme", ["Ann", "Bob", "Cy"])

@@ -32,7 +32,7 @@ declare namespace Wire {
   type MatchmeLine = { level: number; answer: string | null; bet: "match" | "no match" | null; gain: number };
   type MatchmeMarker = { seat: string; points: number; marks: number; gone: boolean };
   type MatchmeOnPaper = { type: "on_paper"; card: MatchmeCard | null; history: Array<MatchmeOutcome> };
-  type MatchmeOptions = { side: "both" | "dark" | "light"; strictness: "exact" | "generous" | "normal"; target: number; answer_seconds: number; big_table: boolean; larger_match: boolean; screening: boolean; pad: boolean; pad_questions: boolean };
+  type MatchmeOptions = { side: "both" | "dark" | "light"; strictness: "exact" | "generous" | "normal"; target: number; answer_seconds: number; big_table: boolean; larger_match: boolean; screening: boolean; pad: boolean; pad_questions: boolean; only_host_skips: boolean };
   type MatchmeOutcome = { level: number; matched: Array<string>; bets: Record<string, "match" | "no match">; gains: Record<string, number> };
   type MatchmePile = { slips: Array<MatchmeSlip>; matched: boolean; struck: boolean; mixed: boolean };
   type MatchmePlaceBetCommand = { type: "matchme.place_bet"; seat: string; bet: "match" | "no match" };

@@ -24,20 +24,21 @@ def allowed(state: State, actor: Actor) -> Iterator[type[Command]]:
     leads = (
         actor.host or standing.reader in actor.people or (seated and standing.reader in state.bots)
     )
+    skips = actor.host if state.options.only_host_skips else leads
     match phase:
         case Answering():
             if any(person in standing.guessers for person in actor.people):
                 yield c.Answer
             if any(person in standing.bettors for person in actor.people):
                 yield c.PlaceBet
-            if leads:
+            if skips:
                 yield c.Skip
             if actor.host:
                 yield c.GoOn
-        case Judging() if leads:
+        case Judging() if skips:
             yield c.Skip
         case Screening(reveal):
-            if leads:
+            if skips:
                 yield c.Skip
             if actor.host:
                 yield c.GoOn

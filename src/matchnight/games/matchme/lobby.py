@@ -10,7 +10,9 @@ def advise(options: Options, table: Table, cards: Cards) -> Advice:
     if count < 2:
         notes.append(Note("too_few", "It takes at least two players.", blocks=True))
     elif count == 2:
-        notes.append(Note("only_draw", "Two players can only draw."))
+        notes.append(
+            Note("only_draw", "Two players can only end in a draw. Add a friend or a bot.")
+        )
     elif count > options.max_players:
         message = f"More than {BOOK_PLAYERS} players need the big-table rules."
         notes.append(Note("big_table", message, blocks=True, fix={"big_table": True}))

@@ -25,6 +25,7 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     screening: bool = False
     pad: bool = False
     pad_questions: bool = False
+    only_host_skips: bool = False
 
     @property
     def max_players(self) -> int:
@@ -41,5 +42,10 @@ PRESETS: dict[str, dict[str, Any]] = {
     "book": {},
     "kids": {"strictness": "generous", "target": 7},
     "video": {"big_table": True, "answer_seconds": 60},
-    "classroom": {"big_table": True, "answer_seconds": 45, "screening": True},
+    "classroom": {
+        "big_table": True,
+        "answer_seconds": 45,
+        "screening": True,
+        "only_host_skips": True,
+    },
 }

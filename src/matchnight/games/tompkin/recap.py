@@ -11,6 +11,8 @@ def recap(state: State) -> Recap:
     takers = [taken.seat for taken in state.taken]
     takers += [seat for seat, prize in state.tallies if prize == "set"]
     hit_rates = {seat.id: round(100 * seat.sets / seat.attempts) for seat in seats if seat.attempts}
-    awards = award("memory", hit_rates) + award("daredevil", {s.id: s.dares for s in seats})
+    awards = award("memory", hit_rates)
+    if state.options.dares:
+        awards += award("daredevil", {seat.id: seat.dares for seat in seats})
     race = {s.id: tuple(accumulate((int(t == s.id) for t in takers), initial=0)) for s in seats}
     return Recap(tuple(awards), race)

@@ -2,6 +2,7 @@
 
 import { button, field, toggle } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
+import { isRepeat } from "../lib/taps.js";
 import { say as words } from "../words/decks.js";
 import { MAX_NAME_LENGTH } from "./desk.js";
 import { errand, trouble } from "./parts.js";
@@ -91,7 +92,7 @@ function question(desk, { savedAs }) {
   const mounted = (/** @type {HTMLElement} */ node) => node.focus();
   // The second half of a double tap is no answer.
   const agree = (/** @type {MouseEvent} */ event) =>
-    event.detail > 1 || (doomed === null ? desk.lay(null) : desk.delete(doomed));
+    isRepeat(event) || (doomed === null ? desk.lay(null) : desk.delete(doomed));
   return [
     h("p.ask", { role: "alert" }, doomed === null ? say.discardAsk : say.deleteAsk(doomed)),
     h(

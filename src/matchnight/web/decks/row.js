@@ -2,6 +2,7 @@
 
 import { button, field, form, pick } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
+import { isRepeat } from "../lib/taps.js";
 import { say as words } from "../words/decks.js";
 import { reveal } from "./parts.js";
 
@@ -27,7 +28,7 @@ export function rowLine(desk, draft, row) {
   };
   // The second half of a double tap would land on the next row.
   const remove = (/** @type {MouseEvent} */ event) => {
-    if (event.detail > 1) return;
+    if (isRepeat(event)) return;
     draft.rows = draft.rows.filter((other) => other.number !== number);
     desk.view.deleted = row;
     desk.recheck(draft);

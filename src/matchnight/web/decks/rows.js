@@ -2,6 +2,7 @@
 
 import { button, dropdown, pick } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
+import { isRepeat } from "../lib/taps.js";
 import { say as words } from "../words/decks.js";
 import { reveal } from "./parts.js";
 import { COLUMNS, rowForm, rowLine } from "./row.js";
@@ -80,7 +81,7 @@ function pager(desk, page, pages) {
 /** @param {Desk} desk @param {Draft} draft @param {Draft["rows"][0]} row */
 function undoLine(desk, draft, row) {
   const undo = (/** @type {MouseEvent} */ event) => {
-    if (event.detail > 1) return;
+    if (isRepeat(event)) return;
     draft.rows = [...draft.rows, row].sort((a, b) => a.number - b.number);
     desk.view.deleted = null;
     desk.recheck(draft);

@@ -142,6 +142,8 @@ function toNextField(/** @type {KeyboardEvent & { target: HTMLElement }} */ even
  * @returns {Wire.Command[]}
  */
 function firstCommands(names, options) {
+  const preset = recall("host-only style", "");
+  if (names.length === 0 && preset) return [{ type: "configure", preset }];
   /** @type {Wire.Command[]} */
   const joins = names.map((name) => ({ type: "join", name }));
   if (!options) return joins;

@@ -101,8 +101,11 @@ function patchProps(node, old, { tag, props }) {
     } else if (name.startsWith("on")) {
       // Wrapped, because a handler that happened to return false would cancel its event.
       node[name] = value && ((/** @type {Event} */ event) => void value(event));
-    } else if (PROPERTIES.has(name)) node[name] = value ?? null;
-    else if (name.startsWith("aria-") && typeof value === "boolean") node.setAttribute(name, value);
+    } else if (PROPERTIES.has(name)) {
+      // Even the same text, set again, can move the caret.
+      if (node[name] !== value) node[name] = value ?? null;
+    } else if (name.startsWith("aria-") && typeof value === "boolean")
+      node.setAttribute(name, value);
     else if (value === false || value == null) node.removeAttribute(name);
     else node.setAttribute(name, value === true ? "" : value);
   }

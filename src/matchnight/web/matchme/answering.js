@@ -1,6 +1,7 @@
 import { button, field, form } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { toast } from "../lib/notices.js";
+import { isRepeat } from "../lib/taps.js";
 import { behindCover, countdown, hint, move, prompt } from "../room/parts.js";
 import { say as words } from "../words/matchme.js";
 import { say as room } from "../words/room.js";
@@ -22,12 +23,27 @@ export function answering(table, phase) {
     h(
       "div.buttons",
       null,
-      move(table, "quiet", say.skip, { type: "matchme.skip" }),
+      skipButton(table, phase),
       waiting.some((seat) => !table.person(seat)?.bot) &&
         (table.shared || !awaitedHere) &&
         move(table, awaitedHere ? "quiet" : "plain", say.goOn, { type: "matchme.go_on" }),
     ),
   ];
+}
+
+/** It asks twice if others have played. @param {MatchmeTable} table @param {Wire.MatchmeAnswering} phase */
+function skipButton(table, { waiting }) {
+  const { guessers, bettors } = table.game;
+  const losers = [...guessers, ...bettors].filter(
+    (seat) => !waiting.includes(seat) && !table.mine.includes(seat) && !table.person(seat)?.bot,
+  );
+  if (losers.length && !table.local.skipping) {
+    const ask = (/** @type {MouseEvent} */ event) =>
+      isRepeat(event) || table.set({ skipping: true });
+    return table.can("matchme.skip") && button("quiet", say.skip, ask);
+  }
+  const [look, label] = losers.length ? ["plain", say.skipSure] : ["quiet", say.skip];
+  return move(table, look, label, { type: "matchme.skip" });
 }
 
 /** @param {MatchmeTable} table @param {string[]} waiting */
@@ -102,7 +118,7 @@ function answerForm(table, seat) {
       h("button.button.primary", null, say.send),
     ),
     // The second half of a double tap on the cover can land here.
-    button("quiet", say.pass, (event) => event.detail > 1 || send("")),
+    button("quiet", say.pass, (event) => isRepeat(event) || send("")),
   );
 }
 

@@ -1,4 +1,5 @@
 import { h } from "../lib/dom.js";
+import { isRepeat } from "../lib/taps.js";
 import { list } from "../words/grammar.js";
 import { say } from "../words/matchme.js";
 
@@ -22,8 +23,7 @@ export function chipPicker(chosen, choose) {
         type: "button",
         "aria-label": say.bets[bet],
         "aria-pressed": bet === chosen,
-        "data-focus": bet === "match",
-        onclick: (/** @type {MouseEvent} */ event) => event.detail > 1 || choose(bet),
+        onclick: (/** @type {MouseEvent} */ event) => isRepeat(event) || choose(bet),
       },
       chip(bet),
     ),

@@ -14,6 +14,7 @@ export function cue(table, before) {
     return;
   }
   if ((phase.type === "answering" || phase.type === "on_paper") && phase.card) {
+    if (wasSkipped(table, before)) toast(say.answering.skipped, 2500);
     sound(table, "card");
     announce(phase.card.question);
     readAloud(table, phase.card.question);
@@ -33,4 +34,11 @@ export function cue(table, before) {
     if (nearWinners(table.game).length) sound(table, "close");
     if (table.mine.includes(table.game.reader)) buzz();
   } else if (phase.type === "finished" && before) sound(table, "win");
+}
+
+/** @param {MatchmeTable} table @param {View<Wire.MatchmeView> | null} before */
+function wasSkipped({ game, view }, before) {
+  const was = before?.step === view.step - 1 && before.game;
+  const unrevealed = was && ["answering", "judging"].includes(was.phase.type);
+  return unrevealed && was.round === game.round && was.level === game.level;
 }

@@ -28,6 +28,7 @@ export function houseRules(table) {
     toggleOption(table, "big_table", say.bigTable, say.bigTableHelp),
     big_table && toggleOption(table, "larger_match", say.largerMatch, say.largerMatchHelp),
     !pad && toggleOption(table, "screening", say.screening, say.screeningHelp),
+    !pad && toggleOption(table, "only_host_skips", say.onlyHostSkips),
     toggleOption(table, "pad", say.pad, say.padHelp),
     pad && toggleOption(table, "pad_questions", words.pad.questions),
   ];

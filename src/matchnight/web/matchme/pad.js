@@ -27,8 +27,9 @@ export function padHistory(table, { history }) {
   const showQuestions = async (/** @type {boolean} */ on) =>
     (await configure(table, { pad_questions: on })) && table.send({ type: "matchme.skip" });
   const lines = history.map(({ level, matched, bets, gains }) => {
-    const won = Object.keys(bets).filter((seat) => gains[seat]);
-    return h("li", null, say.pad.line(level, table.names(matched), table.names(won)));
+    const right = table.names(Object.keys(bets).filter((seat) => gains[seat]));
+    const wrong = table.names(Object.keys(bets).filter((seat) => !gains[seat]));
+    return h("li", null, say.pad.line(level, table.names(matched), right, wrong));
   });
   return [
     lines.length > 0 &&
@@ -40,7 +41,7 @@ export function padHistory(table, { history }) {
 
 /** @param {MatchmeTable} table @param {Wire.MatchmeOutcome} [last] */
 function entry(table, last) {
-  const { guessers, bettors } = table.game;
+  const { guessers, bettors, match_size } = table.game;
   /** @type {string[]} */
   const matched = guessers.filter((seat) => table.local.matched?.includes(seat));
   /** @type {Record<string, import("./chip.js").Bet>} */
@@ -54,6 +55,7 @@ function entry(table, last) {
   // The level comes back as it was entered, so that one slip takes one tap to mend.
   const undo = async () =>
     (await table.send({ type: "matchme.take_back" })) && table.set({ ...last });
+  const tooFew = matched.length > 0 && matched.length < match_size;
   const missing = bettors.filter((seat) => !bets[seat]).length;
   const names = guessers.map((seat) =>
     h(
@@ -90,9 +92,9 @@ function entry(table, last) {
       move(
         table,
         "primary",
-        say.pad.score(matched.length),
+        tooFew ? say.pad.tooFew(match_size) : say.pad.score(matched.length),
         { type: "matchme.tally", matched, bets },
-        { key: "score", disabled: !matched.length && tooSoon(table) },
+        { key: "score", disabled: tooFew || (!matched.length && tooSoon(table)) },
       ),
     ),
   ];

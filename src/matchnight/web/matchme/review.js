@@ -64,7 +64,7 @@ export function review(table, phase) {
   });
   const heading = table.can("matchme.propose") ? say.talk : say.talking;
   return [
-    prompt(table, held ? heading : [say.scoring, countdown(table)]),
+    prompt(table, held ? heading : [table.tv ? say.scoringOnTv : say.scoring, countdown(table)]),
     suggestions.length > 0 && h("div.buttons.suggestions", null, suggestions),
     answers,
     dock(

@@ -55,7 +55,13 @@ export function invitation(table) {
         "p",
         null,
         h("strong", null, say.invite.scan),
-        h("span", null, say.invite.orOpen, " ", h("b.address", null, joinAddress(table))),
+        h(
+          "span",
+          null,
+          say.invite.orOpen,
+          " ",
+          h("b.address", null, breakable(joinAddress(table) ?? "")),
+        ),
         h("span", null, say.invite.andType),
         ticket,
         h("small.help", null, reach(table, base)),
@@ -74,6 +80,9 @@ export function invitation(table) {
     ],
   ];
 }
+
+/** A long address breaks before a dot, a colon or a slash. @param {string} address */
+const breakable = (address) => address.split(/\b(?=[.:/])/).map((part) => [part, h("wbr")]);
 
 /** Who can use this address. @param {Table} table @param {string} base */
 function reach(table, base) {
@@ -106,15 +115,13 @@ function otherAddresses(table, chosen) {
 
 /** Plain HTTP has no clipboard API, but may still copy a selection. */
 function copy(/** @type {string} */ link, /** @type {HTMLElement} */ beside) {
-  const input = Object.assign(document.createElement("input"), {
-    value: link,
-    readOnly: true,
+  const text = Object.assign(document.createElement("span"), {
+    textContent: link,
     className: "unseen",
   });
-  beside.after(input);
-  input.select();
-  const copied = document.execCommand("copy");
-  input.remove();
-  beside.focus();
+  beside.after(text);
+  getSelection()?.selectAllChildren(text);
+  const copied = String(getSelection()) === link && document.execCommand("copy");
+  text.remove();
   toast(copied ? say.invite.copied : link);
 }

@@ -85,6 +85,7 @@ function nameForm(table) {
     table.view.presence.away.some(
       (id) => table.person(id)?.name.toLowerCase() === attempt.name.trim().toLowerCase(),
     );
+  const advice = claimed ? say.join.declined : likelyOwn && say.join.isItYou(attempt.name.trim());
   return form(
     "paper.stack",
     join,
@@ -95,7 +96,7 @@ function nameForm(table) {
       value: attempt.name || recall("name", ""),
       "data-focus": true,
     }),
-    complaint(claimed ? { code: "declined", message: say.join.declined } : refusal),
+    complaint(advice ? { code: "name_taken", message: advice } : refusal),
     taken && button(likelyOwn ? "primary" : "plain", say.join.claim, claim),
     h(
       `button.button.${likelyOwn ? "plain" : "primary"}`,

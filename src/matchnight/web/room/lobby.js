@@ -3,7 +3,7 @@ import { games } from "../games.js";
 import { button, dropdown, pick } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { prefersStillness } from "../lib/motion.js";
-import { recall } from "../lib/storage.js";
+import { recall, remember } from "../lib/storage.js";
 import { about } from "../words/games.js";
 import { say } from "../words/room.js";
 import { andMore } from "./fit.js";
@@ -123,7 +123,7 @@ function choices(table, screens) {
       say.lobby.style,
       presets,
       preset,
-      (preset) => table.send({ type: "configure", preset }),
+      (preset) => chooseStyle(table, preset),
       about[room.game].styles[preset ?? ""] ?? say.lobby.ownMix,
     ),
     screens.mainOptions(table),
@@ -138,6 +138,12 @@ function choices(table, screens) {
       button("plain", say.lobby.howToPlay, () => table.open(() => rulesSheet(table))),
     ),
   );
+}
+
+/** A teacher's next room opens in the same style. @param {Table} table @param {string | null} preset */
+function chooseStyle(table, preset) {
+  if (table.mine.length === 0) remember("host-only style", preset);
+  table.send({ type: "configure", preset });
 }
 
 /** @param {Table} table */

@@ -46,6 +46,8 @@ export function menuSheet(table, game) {
     !table.you.host &&
       table.mine.length === 1 &&
       closingMove(table, "quiet", say.people.leave, { type: "leave", person: table.mine[0] }),
+    table.options.pad &&
+      h("a.button.quiet", { href: `print/${table.room.game}`, target: "_blank" }, say.home.print),
     h("a.button.quiet", { href: "./" }, say.menu.home),
   );
 }

@@ -3,6 +3,7 @@
 import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { recall, remember } from "../lib/storage.js";
+import { isRepeat } from "../lib/taps.js";
 import { say } from "../words/room.js";
 
 /** The line that says whose move it is. @param {Table} table @param {Child} text @param {boolean} [yours] */
@@ -20,7 +21,7 @@ export function move(table, look, label, command, props) {
   const busy = table.sending(command.type).some(same);
   // The second half of a double tap must not press the button that takes this one's place.
   const onclick = (/** @type {MouseEvent} */ event) =>
-    busy || event.detail > 1 || table.send(command);
+    busy || isRepeat(event) || table.send(command);
   return table.can(command.type) && button(look, label, onclick, { "aria-busy": busy, ...props });
 }
 
@@ -63,7 +64,7 @@ export function behindCover(table, seat, secret) {
   if (table.local.uncovered === seat) return secret();
   const name = table.name(seat);
   const uncover = (/** @type {MouseEvent} */ event) => {
-    if (event.detail > 1) return;
+    if (isRepeat(event)) return;
     table.set({ uncovered: seat });
     /** @type {HTMLElement | null} */ (document.querySelector("input[data-focus]"))?.focus();
   };

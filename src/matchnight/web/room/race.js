@@ -40,7 +40,11 @@ export function raceChart(table, race, bestFirst) {
   return h(
     "section.felt.race",
     null,
-    h("h2", null, say.results.race),
+    h(
+      "h2",
+      null,
+      seats.length < bestFirst.length ? say.results.raceOf(seats.length) : say.results.race,
+    ),
     h("svg", svg, lines.reverse(), dots.reverse()),
   );
 }

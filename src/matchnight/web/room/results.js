@@ -1,6 +1,7 @@
 import { games } from "../games.js";
 import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
+import { isRepeat } from "../lib/taps.js";
 import { list } from "../words/grammar.js";
 import { say } from "../words/room.js";
 import { andMore } from "./fit.js";
@@ -22,7 +23,7 @@ import { nameTag, token } from "./token.js";
 export function results(table, { winners, headline, why, rows, recap, awards }, more) {
   const placed = place(rows, winners);
   // Three steps cannot hold a wider tie without slighting someone.
-  const podium = winners.length > 3 ? [] : placed.slice(0, 3);
+  const podium = placed.slice(0, 3).filter((row) => row.place !== placed[3]?.place);
   const rest = placed.slice(podium.length);
   const own = table.shared ? undefined : rest.find(({ seat }) => table.mine.includes(seat));
   return h(
@@ -87,7 +88,7 @@ export function results(table, { winners, headline, why, rows, recap, awards }, 
     ),
     dock(
       table.can("to_lobby") &&
-        button("plain", say.results.switchGame, () => switchGame(table), {
+        button("plain", say.results.switchGame, (event) => isRepeat(event) || switchGame(table), {
           disabled: tooSoon(table),
         }),
       move(table, "primary", say.results.rematch, { type: "start" }, { disabled: tooSoon(table) }),

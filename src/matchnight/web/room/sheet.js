@@ -1,5 +1,6 @@
 import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
+import { isRepeat } from "../lib/taps.js";
 import { say } from "../words/room.js";
 
 /** A dialog over the room. @param {Table} table @param {string} title @param {Child[]} children */
@@ -9,7 +10,7 @@ export function sheet(table, title, ...children) {
   const mounted = (dialog) =>
     dialog.showModal ? dialog.showModal() : dialog.setAttribute("open", "");
   const onclick = (/** @type {MouseEvent} */ event) =>
-    event.target === event.currentTarget && event.detail < 2 && close();
+    event.target === event.currentTarget && !isRepeat(event) && close();
   return h(
     "dialog.sheet",
     { key: title, "aria-label": title, mounted, onclick, oncancel: close },
@@ -34,7 +35,7 @@ export function sheet(table, title, ...children) {
 export function closingMove(table, look, label, command) {
   const onclick = (/** @type {MouseEvent} */ event) => {
     // The second half of the double tap that opened the sheet.
-    if (event.detail > 1) return;
+    if (isRepeat(event)) return;
     table.open(null);
     table.send(command);
   };

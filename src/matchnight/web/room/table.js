@@ -6,7 +6,7 @@ import { say } from "../words/room.js";
 const TIMELY = ["start", "end", "to_lobby"];
 /** Refusals of a tap that came a moment late or twice. The screen already shows why. */
 const HARMLESS = ["stale", "not_now", "already_up", "no_such_card", "not_your_turn", "too_fast"];
-const LONGEST_LISTED_ON_TV = 13;
+const LONGEST_LISTED_ON_TV = 18;
 
 /**
  * All that a screen is drawn from: the latest view, and what this device is in the middle of.

@@ -50,6 +50,8 @@ export function enterRoom(code, tv) {
   }
 
   function draw() {
+    // The last game stays up until the next one's screens have come.
+    if (inside && table && !screens[table.room.game] && !connection.isOver) return;
     // Dressing a TV moves things, so it comes before they are measured for their slide.
     const change = () => {
       render(byId("app"), screen());

@@ -1,5 +1,6 @@
 import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
+import { isRepeat } from "../lib/taps.js";
 import { behindCover, countdown, dock, move, prompt } from "../room/parts.js";
 import { nameTag } from "../room/token.js";
 import { say as room } from "../words/room.js";
@@ -15,6 +16,7 @@ export function daring(table, { given, waiting }) {
   const seat = waiting.find((one) => holds(table, one) && !sent.includes(one));
   const secret = (/** @type {string} */ seat) => [
     prompt(table, say.decide, true),
+    h("p", null, say.stakes),
     contender(table, seat, given[seat], [
       h(
         "div.buttons",
@@ -61,6 +63,7 @@ export function showdown(table, { given, performed, acts, waiting }) {
       [votes ? say.vote : performs ? say.performNow : say.showtime, countdown(table)],
       votes || performs,
     ),
+    votes && table.remaining === null && h("p.hint", null, say.seeAll),
     h("div.contenders", null, cards),
     h("p", null, room.play.waitingFor(table.names(waiting))),
     move(table, "quiet", room.play.closeVote, { type: "tompkin.go_on" }),
@@ -75,7 +78,7 @@ export function showtime(table, { given }, done) {
   const performers = Object.keys(given);
   const performs = performers.some((seat) => holds(table, seat));
   // The second half of a double tap on "I'll do it" must not end the show.
-  const onclick = (/** @type {MouseEvent} */ event) => event.detail > 1 || done();
+  const onclick = (/** @type {MouseEvent} */ event) => isRepeat(event) || done();
   return [
     h("p.prompt.alarm", null, say.title),
     prompt(table, say.takeTheStage(table.names(performers)), performs),

@@ -1,4 +1,3 @@
-import { field, form } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { countdown, hint, move, prompt } from "../room/parts.js";
 import { list } from "../words/grammar.js";
@@ -6,9 +5,9 @@ import { say as room } from "../words/room.js";
 import { say as words } from "../words/tompkin.js";
 import { miniature, placeOf } from "./face.js";
 import { holds } from "./seats.js";
+import { writeIn } from "./write-in.js";
 
 const say = words.daring;
-const MAX_DARE_LENGTH = 120;
 
 /** @param {TompkinTable} table @param {Wire.TompkinChoosing} phase */
 export function choosing(table, { seat, offers, counts, waiting, contenders }) {
@@ -39,14 +38,7 @@ export function choosing(table, { seat, offers, counts, waiting, contenders }) {
     prompt(table, [heading, countdown(table)]),
     votes && !alone && hint(table, "dare vote", say.voteHint),
     h("ul.offers", null, choices),
-    table.can("tompkin.write_in") &&
-      form(
-        "row",
-        ({ dare }) => table.send({ type: "tompkin.write_in", dare }),
-        { key: table.view.step },
-        field(say.writeIn, "dare", { maxlength: MAX_DARE_LENGTH }),
-        h("button.button.plain", null, say.offer),
-      ),
+    writeIn(table),
     !votes && h("p.help", null, room.play.waitingFor(table.names(waiting))),
     waiting.some((voter) => !table.mine.includes(voter)) &&
       move(table, "quiet", room.play.closeVote, { type: "tompkin.go_on" }),

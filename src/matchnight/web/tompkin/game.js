@@ -9,6 +9,7 @@ import { interludeOf } from "./interlude.js";
 import { pad } from "./pad.js";
 import { scores } from "./scores.js";
 import { badge, turnBadge } from "./turn.js";
+import { writeAhead } from "./write-in.js";
 
 export { cue } from "./cues.js";
 export { houseRules, mainOptions } from "./options.js";
@@ -29,7 +30,7 @@ export function draw(table) {
           board(table),
           dock(move(table, "primary", say.turnBack, { type: "tompkin.turn_back" })),
         ],
-        [scores(table, turn), skipButton(table)],
+        [scores(table, turn), skipButton(table), writeAhead(table)],
       );
     case "choosing":
       return (phase.contenders.length ? dareOffScreen : dareScreen)(table, choosing(table, phase));

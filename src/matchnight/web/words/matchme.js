@@ -31,6 +31,8 @@ export const say = {
     thinking: "thinking",
     ready: (/** @type {number} */ n, /** @type {number} */ of) => `${n} of ${of} are in`,
     skip: "Skip this question",
+    skipSure: "Others have answered. Skip anyway",
+    skipped: "That question was skipped. Here's another.",
     goOn: "Go on without them",
   },
 
@@ -45,6 +47,7 @@ export const say = {
     peekHelp: "Is this screen being projected? Turn it away first.",
     revealing: "And the answers are…",
     scoring: "Any objections?",
+    scoringOnTv: "Any objections? Tap “Wait!” on your phone",
     talk: "Talk it over. Tap an answer to challenge it",
     talking: "The table is talking it over",
     closer: (/** @type {string} */ name) => `${name} scores it when you're done.`,
@@ -70,7 +73,7 @@ export const say = {
         `Is ${quote(a)} different from ${quote(b)}?`,
       strike: (/** @type {string} */ a) => `Strike out ${quote(a)}?`,
     },
-    voteHint: "The table decides what counts. The majority wins, and a tie changes nothing.",
+    voteHint: "The table decides what counts. Most votes cast in 10 seconds wins.",
     yes: "Yes",
     no: "No",
     tally: (/** @type {number} */ yes, /** @type {number} */ no) => `${yes} yes, ${no} no`,
@@ -111,15 +114,21 @@ export const say = {
     guessing: (/** @type {string[]} */ names) => `${list(names, 8)} are guessing`,
     bets: "How did they bet?",
     score: (/** @type {number} */ n) => (n ? `Score ${count(n, "player")}` : "Nobody matched"),
+    tooFew: (/** @type {number} */ n) => `A match takes ${n}`,
     missing: (/** @type {number} */ n) =>
       `${count(n, "bet")} not entered. A missing bet earns nothing.`,
     questions: "Show questions",
     line: (
       /** @type {number} */ level,
       /** @type {string[]} */ matched,
-      /** @type {string[]} */ won,
+      /** @type {string[]} */ right,
+      /** @type {string[]} */ wrong,
     ) =>
-      `Level ${level}: ${matched.length ? `${list(matched, 50)} matched` : "no match"}.${won.length ? ` ${list(won, 50)} bet right.` : ""}`,
+      [
+        `Level ${level}: ${matched.length ? `${list(matched, 50)} matched, +${level}` : "no match"}.`,
+        right.length ? `${list(right, 50)} bet right, +1.` : "",
+        wrong.length ? `${list(wrong, 50)} bet wrong.` : "",
+      ].join(" "),
   },
 
   results: {
@@ -171,6 +180,7 @@ export const say = {
     largerMatchHelp: "In a crowd, levels 2 and 3 need more than two alike.",
     screening: "Check answers first",
     screeningHelp: "A host who isn't playing sees them before everyone else, and can hide any.",
+    onlyHostSkips: "Only the host can skip a question",
     pad: "Score pad only",
     padHelp: "Answer on paper, and keep the score here.",
   },

@@ -1,4 +1,4 @@
-import { count, list } from "./grammar.js";
+import { count, list, quote } from "./grammar.js";
 
 export const say = {
   product: "Matchnight",
@@ -45,6 +45,8 @@ export const say = {
     play: "Join",
     watch: "Just watch",
     locked: "The host has locked this room. Ask them to let you in.",
+    isItYou: (/** @type {string} */ name) =>
+      `${quote(name)} has a seat here already. If that isn't you, add an initial.`,
     claim: "That's me: move my seat here",
     claimed: (/** @type {string} */ name) =>
       `Ask the host to hand over ${name}'s seat. Your number is`,
@@ -212,6 +214,7 @@ export const say = {
     yourPlace: (/** @type {number} */ place, /** @type {number} */ of) =>
       `Your place: ${place} of ${of}`,
     race: "The race",
+    raceOf: (/** @type {number} */ n) => `The race: the top ${n}`,
     raceHelp: "A chart of the leading players' scores from start to finish.",
     tonight: "Wins tonight",
   },
