@@ -1,8 +1,8 @@
 """Hurried fingers and slow networks. The pages' clocks are frozen, so all taps come at once."""
 
-import pytest
 import time
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import PHONE, TABLET, tap
