@@ -178,10 +178,12 @@ def stall(server, host):
 
     async def fill():
         for _ in range(8):
-            reader.line.send(b"{%s}" % (b" " * 60_000))
+            reader.line.write(reader.line.frame(b"{%s}" % (b" " * 60_000)))
 
     server.run(fill())
     assert reader.line.is_backed_up()
+    # Its screen finds that out with the next view.
+    host.do("lock", locked=True)
     return reader
 
 
@@ -213,15 +215,16 @@ def test_the_server_stops_with_a_stalled_reader_connected(server):
 
 
 def test_a_slow_line_gets_its_acknowledgements_with_the_newest_view():
-    line = Mock(**{"is_backed_up.return_value": True})
+    line = Mock(frame=bytes, **{"write.return_value": True, "is_backed_up.return_value": True})
     screen = Screen(line, "device")
     screen.in_flight = 1
-    screen.show(Scene(b'{"step":1', b"", b"", b"", lingers=True), b"", None)
-    screen.answer("id", None)
-    screen.show(Scene(b'{"step":2', b"", b"", b"", lingers=False), b"", None)
-    assert screen.in_flight == 1
+    for step in range(3):
+        screen.show(Scene(b'{"step":%d' % step, b"", b"", b"", lingers=step == 1), b"", None, {})
+        if step == 1:
+            screen.answer("id", None)
+    assert (screen.in_flight, line.write.call_count) == (1, 1)
     line.is_backed_up.return_value = False
     screen.flush()
-    sent = [json.loads(call.args[0]) for call in line.send.call_args_list]
-    assert sent == [{"step": 1, "hand": None}, {"step": 2, "acks": ["id"]}]
+    sent = [json.loads(call.args[0]) for call in line.write.call_args_list]
+    assert sent == [{"step": 0, "hand": None}, {"step": 1}, {"step": 2, "acks": ["id"]}]
     assert screen.in_flight == 0

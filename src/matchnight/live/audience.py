@@ -2,7 +2,7 @@
 
 from matchnight.games.game import Actor
 from matchnight.live.presence import TV, Presence, Register
-from matchnight.live.screen import Scene, Screen, encode
+from matchnight.live.screen import Frames, Scene, Screen, encode
 from matchnight.live.services import Services
 from matchnight.rooms.automatic import remaining
 from matchnight.rooms.room import Room, Setup
@@ -55,9 +55,10 @@ class Audience:
             lingers=state is not None and game.lingers(state),
         )
         hand = game.hand
+        frames: Frames = {}
         for screen, known in self.screens.items():
             actor, own = known or self._meet(room, screen)
-            screen.show(scene, own, None if state is None else hand(state, actor))
+            screen.show(scene, own, None if state is None else hand(state, actor), frames)
 
     def _meet(self, room: Room, screen: Screen) -> tuple[Actor, bytes]:
         own = _part(b"you", you(room, screen.device, self.presence.host_away))

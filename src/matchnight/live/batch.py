@@ -64,9 +64,10 @@ class Batch:
         self.outcomes.append((request, refusal))
 
     def _is_resent(self, request: Request) -> bool:
-        return self._log.holds(request.device, request.id) or any(
-            move.id == request.id and move.device == request.device for move in self.moves
-        )
+        for move in self.moves:
+            if move.id == request.id and move.device == request.device:
+                return True
+        return self._log.holds(request.device, request.id)
 
     def _check_space(self, command: Command) -> None:
         log, limits = self._log, self._limits

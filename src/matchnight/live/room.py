@@ -31,6 +31,8 @@ class LiveRoom:
         self._wanted = self._behind = self._must_meet = self._closed = False
         self._alarm: Alarm | None = None
         self._due: float | None = None
+        # The state in which nothing was found to be due.
+        self._at_rest: Room | None = None
         self._judging: Hearing | None = None
         self._verdict: tuple[Hearing, Verdict] | None = None
         self._poll_at = 0.0
@@ -191,7 +193,7 @@ class LiveRoom:
         if self._verdict:
             batch.hear(*self._verdict)
         # With every phone asleep, nobody runs out of time.
-        if self.audience.screens:
+        if self.audience.screens and batch.room is not self._at_rest:
             batch.tick()
         for request in requests:
             batch.decide(request)
@@ -199,6 +201,7 @@ class LiveRoom:
 
     def _plan(self, room: Room, ticking: bool) -> None:
         self._set_alarm(automatic.due(room) if ticking else None)
+        self._at_rest = room if ticking and self._due is None else None
         if (hearing := automatic.hearing(room)) is None:
             self._judging = self._verdict = None
         elif hearing != self._judging:

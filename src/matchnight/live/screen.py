@@ -12,14 +12,17 @@ _UNSENT = object()
 
 
 class Line(Protocol):
-    def send(self, message: bytes) -> None: ...
+    def frame(self, message: bytes) -> bytes: ...
+
+    def write(self, frame: bytes) -> bool:
+        """Returns whether the line is now backed up."""
 
     def is_backed_up(self) -> bool: ...
 
     def hang_up(self) -> None: ...
 
 
-class Scene(Struct, frozen=True):
+class Scene(Struct, frozen=True, eq=False):
     """The public parts of a view message, each encoded once and with its key."""
 
     head: bytes
@@ -29,10 +32,24 @@ class Scene(Struct, frozen=True):
     lingers: bool
 
 
+# The frames of one showing: by the scene that a screen had, and by its hand if that is new.
+Frames = dict[tuple[Scene, int], bytes]
+
+
 class Screen:
     """Sends only the parts of a view that changed, and to a slow line only the newest view."""
 
-    __slots__ = ("_acks", "_hand", "_held", "_line", "_scene", "_you", "device", "in_flight")
+    __slots__ = (
+        "_acks",
+        "_hand",
+        "_held",
+        "_line",
+        "_scene",
+        "_slow",
+        "_you",
+        "device",
+        "in_flight",
+    )
 
     def __init__(self, line: Line, device: str | None) -> None:
         self.device = device
@@ -42,6 +59,7 @@ class Screen:
         self._you = b""
         self._hand: object = _UNSENT
         self._acks: list[str] = []
+        self._slow = False
         self._held: list[tuple[Scene, bytes, object]] = []
 
     def answer(self, id: str, refusal: Refused | None) -> None:
@@ -54,30 +72,39 @@ class Screen:
 
     def refuse(self, id: str | None, refusal: Refused) -> None:
         error = {"type": "error", "id": id, "code": refusal.code, "message": str(refusal)}
-        self._line.send(encode(error))
+        self._line.write(self._line.frame(encode(error)))
 
     def dismiss(self, reason: Refused) -> None:
         self.refuse(None, reason)
         self._line.hang_up()
 
-    def show(self, scene: Scene, you: bytes, hand: object) -> None:
-        if self._held or self._line.is_backed_up():
+    def show(self, scene: Scene, you: bytes, hand: object, frames: Frames) -> None:
+        if self._slow:
             lingering = [view for view in self._held if view[0].lingers and not scene.lingers]
             self._held = [*lingering[-1:], (scene, you, hand)]
-            self.flush()
+            return self.flush()
+        if self._acks or you is not self._you:
+            frame = self._news(scene, you, hand)
+        elif (key := (self._scene, 0 if hand == self._hand else id(hand))) in frames:
+            frame = frames[key]
         else:
-            self._send(scene, you, hand)
+            frame = frames[key] = self._news(scene, you, hand)
+        self._scene, self._you, self._hand = scene, you, hand
+        if frame:
+            self._slow = self._line.write(frame)
 
     def flush(self) -> None:
         if self._held and not self._line.is_backed_up():
             *earlier, newest = self._held
             acks, self._acks, self._held = self._acks, [], []
             for view in earlier:
-                self._send(*view)
-            self._acks = acks
-            self._send(*newest)
+                self._slow = False
+                self.show(*view, {})
+            self._acks, self._slow = acks, False
+            self.show(*newest, {})
 
-    def _send(self, scene: Scene, you: bytes, hand: object) -> None:
+    def _news(self, scene: Scene, you: bytes, hand: object) -> bytes:
+        """The frame with what this screen lacks, if it lacks anything."""
         sent, parts = self._scene, [scene.head]
         if scene.room != sent.room:
             parts.append(scene.room)
@@ -87,13 +114,13 @@ class Screen:
             parts.append(you)
         if scene.game != sent.game:
             parts.append(scene.game)
-        if hand is not self._hand and hand != self._hand:
+        if hand != self._hand:
             parts += b',"hand":', encode(hand)
         if self._acks:
             parts += b',"acks":', encode(self._acks)
             self.in_flight -= len(self._acks)
             self._acks.clear()
-        if len(parts) > 1 or scene.head != sent.head:
-            parts.append(b"}")
-            self._line.send(b"".join(parts))
-            self._scene, self._you, self._hand = scene, you, hand
+        if len(parts) == 1 and scene.head == sent.head:
+            return b""
+        parts.append(b"}")
+        return self._line.frame(b"".join(parts))

@@ -81,11 +81,12 @@ class Room(Struct, frozen=True):
 
     @property
     def step(self) -> int:
-        return self.setup.steps_before + (0 if self.state is None else self.game.step(self.state))
+        setup, state = self.setup, self.state
+        return setup.steps_before + (0 if state is None else GAMES[setup.game].step(state))
 
     @property
     def winners(self) -> tuple[str, ...] | None:
-        return None if self.state is None else self.game.winners(self.state)
+        return None if self.state is None else GAMES[self.setup.game].winners(self.state)
 
     @property
     def in_play(self) -> bool:

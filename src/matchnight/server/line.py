@@ -20,16 +20,19 @@ class SocketLine:
     def __init__(self, transport: asyncio.Transport) -> None:
         self._transport = transport
 
-    def send(self, message: bytes) -> None:
-        if self._transport.is_closing():
-            return
+    @staticmethod
+    def frame(message: bytes) -> bytes:
         if (size := len(message)) < 126:
-            header = struct.pack("!BB", _TEXT, size)
-        elif size < 2**16:
-            header = struct.pack("!BBH", _TEXT, 126, size)
-        else:
-            header = struct.pack("!BBQ", _TEXT, 127, size)
-        self._transport.write(header + message)
+            return struct.pack("!BB", _TEXT, size) + message
+        if size < 2**16:
+            return struct.pack("!BBH", _TEXT, 126, size) + message
+        return struct.pack("!BBQ", _TEXT, 127, size) + message
+
+    def write(self, frame: bytes) -> bool:
+        transport = self._transport
+        if not transport.is_closing():
+            transport.write(frame)
+        return transport.get_write_buffer_size() > _BACKED_UP_BYTES
 
     def is_backed_up(self) -> bool:
         return self._transport.get_write_buffer_size() > _BACKED_UP_BYTES

@@ -20,6 +20,7 @@ HEARTBEAT_SECONDS = 20.0
 _GOODBYE_SECONDS = 1.0
 # A message of up to so many times the limit is refused by its id. A larger one ends the socket.
 _READABLE = 8
+_PONG = SocketLine.frame(b'{"type":"pong"}')
 _DATA = (WSMsgType.TEXT, WSMsgType.BINARY)
 
 
@@ -92,7 +93,7 @@ async def _listen(
             if isinstance(message, protocol.Order):
                 room.submit(screen, message.id, message.step, message.command)
             elif isinstance(message, protocol.Ping):
-                line.send(b'{"type":"pong"}')
+                line.write(_PONG)
             else:
                 raise Refused("malformed", "This socket has already said hello.")
         except Refused as refusal:
