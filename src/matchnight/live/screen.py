@@ -82,7 +82,8 @@ class Screen:
         if self._slow:
             lingering = [view for view in self._held if view[0].lingers and not scene.lingers]
             self._held = [*lingering[-1:], (scene, you, hand)]
-            return self.flush()
+            self.flush()
+            return
         if self._acks or you is not self._you:
             frame = self._news(scene, you, hand)
         elif (key := (self._scene, 0 if hand == self._hand else id(hand))) in frames:
