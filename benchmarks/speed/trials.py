@@ -12,8 +12,8 @@ Figures = dict[str, Any]
 
 RIVALS = ("matchnight", *PEER_SCRIPTS)
 ROOMS = 50
-ROUNDS = 6
-SLICE_SECONDS = 1.5
+ROUNDS = 9
+SLICE_SECONDS = 1
 # Node's compiler needs this long to settle.
 WARM_UP_SECONDS = 6
 STEADY_RATE = 500
@@ -37,7 +37,7 @@ def side_by_side() -> Figures:
         flat_out = {name: Tally() for name in loads}
         steady = {name: Tally() for name in loads}
         for _ in range(ROUNDS):
-            for name, load in loads.items():
+            for name, load in [*loads.items()] * 2:
                 load.play(SLICE_SECONDS, into=flat_out[name])
             for name, load in loads.items():
                 load.play(SLICE_SECONDS, STEADY_RATE, into=steady[name])

@@ -179,11 +179,13 @@ def stall(server, host):
     async def fill():
         for _ in range(8):
             reader.line.write(reader.line.frame(b"{%s}" % (b" " * 60_000)))
+        server.door.outbox.flush()
 
     server.run(fill())
     assert reader.line.is_backed_up()
     # Its screen finds that out with the next view.
     host.do("lock", locked=True)
+    host.sync()
     return reader
 
 

@@ -15,7 +15,7 @@ class Line(Protocol):
     def frame(self, message: bytes) -> bytes: ...
 
     def write(self, frame: bytes) -> bool:
-        """Returns whether the line is now backed up."""
+        """Returns whether the line is backed up."""
 
     def is_backed_up(self) -> bool: ...
 

@@ -14,7 +14,7 @@ from matchnight.live.hub import Hub
 from matchnight.live.log import Lost
 from matchnight.live.room import LiveRoom
 from matchnight.server.allowance import Allowances
-from matchnight.server.line import SocketLine
+from matchnight.server.line import Outbox, SocketLine
 from matchnight.server.settings import Settings
 
 
@@ -23,6 +23,7 @@ class Door:
         self.hub, self.settings = hub, settings
         self.limits = limits = hub.services.limits
         self.lines: set[SocketLine] = set()
+        self.outbox = Outbox()
         self._sockets = Counter[str]()
         self._wrong_codes = Allowances(limits.wrong_codes_per_minute)
         self._new_rooms = Allowances(limits.new_rooms_per_minute)

@@ -34,7 +34,7 @@ async def connect(request: web.Request) -> web.StreamResponse:
     )
     if not socket.can_prepare(request) or request.transport is None:
         raise Refused("no_websocket", "This needs a WebSocket. A proxy may be blocking them.")
-    line = SocketLine(request.transport)
+    line = SocketLine(request.transport, door.outbox)
     await socket.prepare(request)
     try:
         # Refused after the handshake, because a page cannot read why a handshake failed.
@@ -45,6 +45,7 @@ async def connect(request: web.Request) -> web.StreamResponse:
         pass
     except Exception as error:
         Screen(line, None).refuse(None, refusal_for(error, request))
+        door.outbox.flush()
         # Closing with a hello or a command unread would reset the line, and lose the reason.
         with suppress(TimeoutError):
             async with asyncio.timeout(_GOODBYE_SECONDS):
