@@ -52,6 +52,8 @@ def _alone(f: Figures) -> Iterator[Row]:
     p99, mib, seconds = f["crowd_p99_ms"], f["crowd_mib"], f["crowd_seconds"]
     figure = f"{p99:.1f} ms, with {f['crowd_busy']:.0%} of a core"
     yield Row("10,000 sockets, move to last screen, p99", figure, "≤ 50 ms", p99 <= 50)
+    figure = f"{f['crowd_disk_p99_ms']:.1f} and {f['crowd_disk_max_ms']:.0f} ms"
+    yield Row("A bare write and sync of one page meanwhile, p99 and worst", figure)
     what = f"10,000 sockets, memory after {CROWD_SLICE_SECONDS} s and {seconds} s"
     figure = f"{mib[0]:.0f} and {mib[-1]:.0f} MiB"
     yield Row(what, figure, f"flat, within {FLAT:.0%}", f["crowd_growth"] <= FLAT)

@@ -5,6 +5,7 @@ from http.client import HTTPConnection
 from statistics import median
 from typing import Any
 
+from . import disk
 from .load import PEER_SCRIPTS, REDIS_NODES, SEATS, Tally, start
 from .programs import Bench, Failed
 
@@ -73,13 +74,16 @@ def crowd(seconds: int) -> Figures:
     with Bench() as bench:
         load, tally, resident = start(bench, "matchnight", CROWD_DRIVERS), Tally(), []
         load.open(CROWD_ROOMS)
-        for _ in range(seconds // CROWD_SLICE_SECONDS):
-            load.play(CROWD_SLICE_SECONDS, CROWD_ROOMS / 2, into=tally)
-            resident.append(load.resident_kib() / 1024)
+        with disk.watching(bench.folder()) as syncs:
+            for _ in range(seconds // CROWD_SLICE_SECONDS):
+                load.play(CROWD_SLICE_SECONDS, CROWD_ROOMS / 2, into=tally)
+                resident.append(load.resident_kib() / 1024)
     return {
         "crowd_seconds": seconds,
         "crowd_p99_ms": tally.percentile_ms(0.99),
         "crowd_max_ms": tally.percentile_ms(1),
+        "crowd_disk_p99_ms": syncs.percentile_ms(0.99),
+        "crowd_disk_max_ms": syncs.percentile_ms(1),
         "crowd_busy": tally.busy,
         "crowd_mib": resident,
         "crowd_growth": resident[-1] / resident[0] - 1,
