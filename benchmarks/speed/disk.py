@@ -20,7 +20,7 @@ def watching(folder: Path) -> Iterator[Tally]:
     tally, done = Tally(), Event()
 
     def watch() -> None:
-        with open(folder / "page", "wb", buffering=0) as file:
+        with (folder / "page").open("wb", buffering=0) as file:
             due = time.perf_counter()
             while not done.wait(max(0, due - time.perf_counter())):
                 file.seek(0)

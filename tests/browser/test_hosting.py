@@ -141,6 +141,12 @@ def test_team_mates_share_a_turn_and_a_score(party):
     party.server.advance_to_alarm()
     says(mate, "Team 2's turn")
     assert "tompkin.flip" in bob.sync().hand["actions"]
+    menu(mate, "People")
+    expect(mate.locator(".seat", has_text="Dee")).to_contain_text("Team 2")
+    tap(mate, "Close")
+    ann.do("end")
+    expect(mate.locator(".results header")).to_contain_text("Team 1 wins!Ann and Cy")
+    expect(mate.get_by_text("Your team's place: 1 of 2")).to_be_visible()
 
 
 def test_a_spectator_gives_a_name_and_takes_no_seat_even_in_an_old_browser(party):

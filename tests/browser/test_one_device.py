@@ -74,7 +74,10 @@ def test_the_match_me_pad_keeps_the_score_through_an_undo_and_a_reload(party):
     expect(points).to_have_text(["3", "3", "1"])
     pad.get_by_text("History").click()
     expect(pad.locator(".history li")).to_have_text(
-        ["Level 2: Ann and Bob matched, +2. Cy bet right, +1.", "Level 1: Ann and Bob matched, +1."]
+        [
+            "Round 1, level 2: Ann and Bob matched, +2. Cy bet right, +1.",
+            "Round 1, level 1: Ann and Bob matched, +1.",
+        ]
     )
     assert checks.on_a_phone(pad) == []
     score("Ann", "Bob")

@@ -87,8 +87,11 @@ def test_half_typed_text_and_its_caret_survive_the_moves_of_others(party):
     ann.do("start")
     flip(ann, a_dare(party.room))
     half_type(page, "Or write your own")
+    places = "(all) => all.slice(0, 4).map((one) => one.getBoundingClientRect().top)"
+    before = page.eval_on_selector_all(".dare :is(.offer, input)", places)
     bob.do("tompkin.write_in", dare="Moo")
     expect(page.get_by_role("button", name="Moo")).to_be_visible()
+    assert page.eval_on_selector_all(".dare :is(.offer, input)", places) == before
     finish_typing(page, "Or write your own")
 
     typed = page.get_by_label("Or write your own").input_value()

@@ -108,6 +108,12 @@ def test_dares_are_told_by_their_header_or_by_the_caller():
     assert read('"Hop, then bow.","seated, kids"\nSing,', "dares").cards == dares
 
 
+@pytest.mark.parametrize("label", ["No.", "S. No.", "Nr.", "Used?"])
+def test_a_label_may_end_like_a_sentence(label):
+    deck = read(f"{label},Question,Difficulty,Notes\n1,Why?,easy,a\n2,Who?,hard,b")
+    assert [card.question for card in deck.cards] == ["Why?", "Who?"]
+
+
 def test_one_known_name_makes_a_header():
     assert texts("Who knows best?\n\nQuestion,Added by\nWhy?,Ann\nWho?,Bo") == ["Why?", "Who?"]
 

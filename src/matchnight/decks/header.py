@@ -86,20 +86,24 @@ def _may_be_header(records: Sequence[Record], index: int) -> bool:
     names = set(column_names(record).values())
     if not names:
         return False
-    cells = record.filled.values()
+    cells, below = record.filled.values(), records[index + 1 :]
+    spaced = record.delimiter in (",", ";") and f"{record.delimiter} " in record.source
+    # “No.” and “Used?” are labels, but not in “Question, or answer?” or in rows of “Dare,Sing.”
+    alike = any(column_names(other) == column_names(record) for other in below[:1])
+    prose = any(
+        ends_sentence(cell) and (spaced or alike or len(cell.split()) > 2) for cell in cells
+    )
     if len(names) > 1 and len(names) * 2 > len(cells):
-        return not any(map(ends_sentence, cells)) or bool(kinds_named(record) and len(names) > 2)
-    if len(names) > 1 and kinds_named(record) and not any(map(ends_sentence, cells)):
+        return not prose or bool(kinds_named(record) and len(names) > 2)
+    if len(names) > 1 and kinds_named(record) and not prose:
         return True
     # One name is weak evidence: “Dare, if you can, to sing” is a line of a list.
     above = [other.filled.values() for other in records[:index]]
     if len(cells) == 1:
         titled = index <= _MAX_TITLE_LINES and not any(any(map(asks, row)) for row in above)
         return titled and (bool(kinds_named(record)) or index == 0)
-    if any(map(ends_sentence, cells)) or sum(len(row) > 1 for row in above) > _MAX_TITLE_LINES:
+    if prose or sum(len(row) > 1 for row in above) > _MAX_TITLE_LINES:
         return False
-    below = records[index + 1 :]
-    spaced = record.delimiter in (",", ";") and f"{record.delimiter} " in record.source
     return (
         all(len(cell.split()) <= (2 if spaced else 6) for cell in cells)
         and sum(len(other.cells) > 1 for other in below) * 2 >= len(below)

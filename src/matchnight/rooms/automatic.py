@@ -14,7 +14,7 @@ from matchnight.rooms.rules import resume
 # A deadline missed by more than this was missed by the server, not by the players.
 OVERDUE_SECONDS = 5.0
 IDLE_SECONDS = 300.0
-# A host who plays can hold the game up; one who doesn't is more likely teaching.
+# A host who plays can hold the game up. One who doesn't, or whose game is over, is likely talking.
 _SILENT_SECONDS = {True: 90.0, False: 600.0}
 _SILENT_SECONDS_IN_OWN_PAUSE = 1800.0
 
@@ -62,7 +62,7 @@ def hear(room: Room, verdict: Verdict, world: World) -> list[Event]:
 
 def host_is_silent(room: Room, now: float) -> bool:
     """Whether the game has stood still for so long that a connected host is as good as gone."""
-    limit = _SILENT_SECONDS[room.party.table.host_seat is not None]
+    limit = _SILENT_SECONDS[room.in_play and room.party.table.host_seat is not None]
     if room.setup.paused == "host":
         limit = _SILENT_SECONDS_IN_OWN_PAUSE
     return room.setup.playing and now - room.stirred_at > limit

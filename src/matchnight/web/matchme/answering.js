@@ -2,7 +2,7 @@ import { button, field, form } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { toast } from "../lib/notices.js";
 import { isRepeat } from "../lib/taps.js";
-import { behindCover, countdown, hint, move, prompt } from "../room/parts.js";
+import { behindCover, countdown, dock, hint, move, prompt } from "../room/parts.js";
 import { say as words } from "../words/matchme.js";
 import { say as room } from "../words/room.js";
 import { chipPicker } from "./chip.js";
@@ -16,18 +16,15 @@ export function answering(table, phase) {
   const sent = [...table.sending("matchme.answer"), ...table.sending("matchme.place_bet")];
   const waiting = phase.waiting.filter((seat) => !sent.some((command) => command.seat === seat));
   const awaitedHere = waiting.some((seat) => table.mine.includes(seat));
+  const goOn = (/** @type {string} */ look) =>
+    waiting.some((seat) => !table.person(seat)?.bot) &&
+    move(table, look, say.goOn, { type: "matchme.go_on" });
 
   return [
     ownPart(table, waiting),
     roll(table, waiting),
-    h(
-      "div.buttons",
-      null,
-      skipButton(table, phase),
-      waiting.some((seat) => !table.person(seat)?.bot) &&
-        (table.shared || !awaitedHere) &&
-        move(table, awaitedHere ? "quiet" : "plain", say.goOn, { type: "matchme.go_on" }),
-    ),
+    h("div.buttons", null, skipButton(table, phase), awaitedHere && table.shared && goOn("quiet")),
+    !awaitedHere && dock(goOn("plain")),
   ];
 }
 

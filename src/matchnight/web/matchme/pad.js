@@ -26,10 +26,12 @@ export function pad(table, { card, history }) {
 export function padHistory(table, { history }) {
   const showQuestions = async (/** @type {boolean} */ on) =>
     (await configure(table, { pad_questions: on })) && table.send({ type: "matchme.skip" });
+  let round = 0;
   const lines = history.map(({ level, matched, bets, gains }) => {
+    if (level === 1) round += 1;
     const right = table.names(Object.keys(bets).filter((seat) => gains[seat]));
     const wrong = table.names(Object.keys(bets).filter((seat) => !gains[seat]));
-    return h("li", null, say.pad.line(level, table.names(matched), right, wrong));
+    return h("li", null, say.pad.line(round, level, table.names(matched), right, wrong));
   });
   return [
     lines.length > 0 &&

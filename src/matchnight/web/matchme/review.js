@@ -48,10 +48,17 @@ export function review(table, phase) {
       Math.max(0, reveal_seconds - revealLeft),
       reveal_seconds,
     );
-    if (turned > (table.local.turned ?? 0)) sound(table, "flip");
+    if (turned > (table.local.turned ?? 0)) {
+      sound(table, "flip");
+      // On a small screen the page follows the answers down.
+      const slip = document.querySelectorAll(".turning .slip")[turned - 1];
+      if (!table.tv) slip?.scrollIntoView({ block: "nearest", behavior: "smooth" });
+    }
     table.local.turned = turned;
     return [prompt(table, say.revealing), sketch];
   }
+  if (table.local.turned) scrollTo(0, 0);
+  table.local.turned = 0;
   const answers = piles(table, spread, challenger(table));
   if (poll) return [ballot(table, spread, poll), answers];
   const held = review_seconds === null;

@@ -59,9 +59,9 @@ export function piles(table, spread, tap, scored = false) {
   const drawn = spread.piles.map((pile) => {
     const { matched, struck, slips } = pile;
     const total = slips.length > 3 ? ` ×${slips.length}` : "";
-    const label = struck
-      ? say.review.struck
-      : matched && (scored ? `+${spread.card.level}` : say.review.match + total);
+    const won = scored ? `+${spread.card.level}` : say.review.match + total;
+    const tooFew = slips.length > 1 && say.review.needs(spread.match_size);
+    const label = struck ? say.review.struck : matched ? won : tooFew;
     return h(
       "div.pile",
       {
@@ -123,7 +123,8 @@ function slip(table, spread, { seats, text, reason }, tap, faceDown = false) {
       seats.length > 1 && h("em", null, `×${seats.length}`),
     ),
     // Whoever wrote a hidden answer is not held up to the class.
-    text !== null && h("small", null, authors, reason && h("i", null, reason)),
+    text !== null &&
+      h("small", null, authors, reason && h("i", null, say.review.reasons[reason] ?? reason)),
   ];
   return tap
     ? h("button.slip", { ...props, type: "button", onclick: () => tap(seat) }, content)

@@ -55,11 +55,9 @@ export function addButtons(table) {
 
 /** @param {Table} table @param {Wire.Guest} person */
 function caption(table, { id, bot, hosts, left, watching, wins }) {
-  const team = table.room.playing
-    ? -1
-    : table.room.advice.teams.findIndex((members) => members.includes(id));
+  const team = table.teamOf(id);
   return [
-    team >= 0 && say.lobby.team(team + 1),
+    team && table.name(team),
     table.mine.length === 1 && table.mine[0] === id && say.people.you,
     hosts && table.room.people.filter((other) => other.hosts).length === 1 && say.people.host,
     bot && say.people.bot(bot),

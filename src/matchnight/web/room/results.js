@@ -25,7 +25,11 @@ export function results(table, { winners, headline, why, rows, recap, awards }, 
   // Three steps cannot hold a wider tie without slighting someone.
   const podium = placed.slice(0, 3).filter((row) => row.place !== placed[3]?.place);
   const rest = placed.slice(podium.length);
-  const own = table.shared ? undefined : rest.find(({ seat }) => table.mine.includes(seat));
+  const team = table.shared ? undefined : table.teamOf(table.mine[0]);
+  const own = team
+    ? placed.find(({ seat }) => seat === team)
+    : !table.shared && rest.find(({ seat }) => table.mine.includes(seat));
+  const winning = table.room.people.filter(({ id }) => winners.includes(table.teamOf(id) ?? ""));
   return h(
     "div.results",
     { "data-scene": "results" },
@@ -38,8 +42,18 @@ export function results(table, { winners, headline, why, rows, recap, awards }, 
       "header",
       null,
       prompt(table, headline ?? say.results.wins(table.names(winners))),
+      winning.length > 0 && h("p.why", null, list(table.names(winning.map(({ id }) => id)), 13)),
       h("p.why", null, why),
-      own && h("p.why", null, h("b", null, say.results.yourPlace(own.place, placed.length))),
+      own &&
+        h(
+          "p.why",
+          null,
+          h(
+            "b",
+            null,
+            (team ? say.results.teamPlace : say.results.yourPlace)(own.place, placed.length),
+          ),
+        ),
     ),
     h(
       "section.column",
@@ -119,7 +133,7 @@ function step(table, { seat, place, score, detail }) {
     h(
       "div.plinth",
       { class: { first: place === 1 } },
-      h("b", null, place),
+      h("b", null, say.results.places[place - 1]),
       h("span", null, score),
       h("small", null, detail),
     ),

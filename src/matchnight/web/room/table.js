@@ -88,6 +88,14 @@ export class Table {
     return this.room.people.find((person) => person.id === id);
   }
 
+  /** The team that someone plays for, or in the lobby will be dealt into. @param {string} id */
+  teamOf(id) {
+    const dealt = /** @type {{ seats?: Wire.TompkinSeat[] } | null} */ (this.game);
+    const planned = this.room.advice.teams.map((members, i) => ({ id: `team${i + 1}`, members }));
+    const seats = dealt ? (dealt.seats ?? []) : planned;
+    return seats.find((seat) => seat.id !== id && seat.members.includes(id))?.id;
+  }
+
   /** A person's name, or a team's. @param {string} id */
   name(id, longest = Number.POSITIVE_INFINITY) {
     const team = /^team(\d+)$/.exec(id);

@@ -16,29 +16,37 @@ export function choosing(table, { seat, offers, counts, waiting, contenders }) {
   const alone = waiting.length === 1 && !Object.keys(counts).length;
   const together = alone ? say.chooseAlone(table.name(waiting[0]), name) : say.chooseShared(name);
   const heading = votes ? (table.shared ? together : say.choose(name)) : watching;
-  const choices = offers.map((offer) => {
+  /** @param {Wire.TompkinOffer} offer */
+  const choice = (offer) => {
+    const { dare } = offer;
     const label = [
       dareText(table, offer),
-      counts[offer.dare] > 0 && h("b", null, say.votes(counts[offer.dare])),
+      h("b", null, counts[dare] > 0 && say.votes(counts[dare])),
     ];
-    const vote = move(table, "offer", label, { type: "tompkin.ballot", choice: offer.dare });
+    if (table.sending("tompkin.ballot").some((sent) => sent.choice === dare))
+      table.local.voted = dare;
     return h(
       "li",
-      { key: offer.dare },
-      vote || h("p.offer", null, label),
+      { key: dare },
+      move(table, "offer", label, { type: "tompkin.ballot", choice: dare }) ||
+        h("p.offer", { class: { mine: table.local.voted === dare } }, label),
       hideButton(table, offer),
     );
-  });
+  };
+  // What others write in goes last, so that nothing moves under a finger.
+  const written = offers.filter(({ author }) => author);
   return panel(
     table,
+    !table.shared && !table.tv,
     contenders.length > 0 && [
       h("p.prompt.alarm", null, words.dareOff.title),
       h("p", null, words.dareOff.level(table.names(contenders))),
     ],
     prompt(table, [heading, countdown(table)]),
     votes && !alone && hint(table, "dare vote", say.voteHint),
-    h("ul.offers", null, choices),
+    h("ul.offers", null, offers.filter(({ author }) => !author).map(choice)),
     writeIn(table),
+    written.length > 0 && h("ul.offers", { key: "written" }, written.map(choice)),
     !votes && h("p.help", null, room.play.waitingFor(table.names(waiting))),
     waiting.some((voter) => !table.mine.includes(voter)) &&
       move(table, "quiet", room.play.closeVote, { type: "tompkin.go_on" }),
@@ -53,6 +61,7 @@ export function performing(table, { offer, act }) {
   const own = team ? say.yourTeams : say.yours;
   return panel(
     table,
+    false,
     prompt(table, yours && !table.shared ? own : say.theirs(table.name(turn))),
     team && h("p.help", null, list(table.names(team.members), 8)),
     h("p.the-dare", { key: offer.dare }, dareText(table, offer)),
@@ -99,15 +108,19 @@ export function hideButton(table, { dare, author }) {
   );
 }
 
-/** On a phone it covers the board, so it repeats the cards that are up. */
-function panel(/** @type {TompkinTable} */ table, /** @type {Child[]} */ ...children) {
+/**
+ * On a phone it covers the board, so it repeats the cards that are up.
+ * @param {TompkinTable} table @param {boolean} steady whether others may add to it while it is tapped
+ * @param {Child[]} children
+ */
+function panel(table, steady, ...children) {
   const { up } = table.game;
   const cards = up.map(({ position, face }) =>
     h("li", null, miniature(table, face), placeOf(table, position)),
   );
   return h(
     "section.paper.stack.dare",
-    { class: { over: up.length } },
+    { class: { over: up.length, steady } },
     up.length > 0 && h("ul.up-cards", null, cards),
     children,
   );

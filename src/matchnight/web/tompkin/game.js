@@ -30,7 +30,7 @@ export function draw(table) {
           board(table),
           dock(move(table, "primary", say.turnBack, { type: "tompkin.turn_back" })),
         ],
-        [scores(table, turn), skipButton(table), writeAhead(table)],
+        [writeAhead(table), scores(table, turn), skipButton(table)],
       );
     case "choosing":
       return (phase.contenders.length ? dareOffScreen : dareScreen)(table, choosing(table, phase));

@@ -17,6 +17,7 @@ export function seatLabel(table, { id, members, sets, dares, attempts }) {
   const listed = [...members].sort(
     (a, b) => Number(table.mine.includes(b)) - Number(table.mine.includes(a)),
   );
+  const inFull = table.tv || table.mine.length === 0 || holds(table, id);
   return h(
     "span.who",
     null,
@@ -25,7 +26,7 @@ export function seatLabel(table, { id, members, sets, dares, attempts }) {
       null,
       team && !table.shared && holds(table, id) ? say.yourTeam(table.name(id)) : table.name(id),
     ),
-    team && h("small", null, list(table.names(listed), 3)),
+    team && h("small.members", null, list(table.names(listed), inFull ? listed.length : 3)),
     h(
       "small",
       null,

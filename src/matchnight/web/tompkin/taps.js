@@ -11,14 +11,14 @@ export function guardAgainstDrumming(table) {
   guarding = true;
   let burst = { moment: "", lastTap: Number.NEGATIVE_INFINITY };
   const guard = (/** @type {MouseEvent} */ event) => {
+    const target = /** @type {Element} */ (event.target);
     // A key press is not a tap.
-    if (event.detail === 0 || table.game?.type !== "tompkin") return;
+    if (event.detail === 0 || table.game?.type !== "tompkin" || !target.closest("main")) return;
     const moment = `${table.game.turn} ${table.game.phase.type}`;
-    const onBoard = event.target instanceof Element && event.target.closest(".board");
     if (event.timeStamp - burst.lastTap < PAUSE_MS) {
       burst.lastTap = event.timeStamp;
       if (moment !== burst.moment) event.stopPropagation();
-    } else if (onBoard) burst = { moment, lastTap: event.timeStamp };
+    } else if (target.closest(".board")) burst = { moment, lastTap: event.timeStamp };
   };
   addEventListener("click", guard, true);
 }

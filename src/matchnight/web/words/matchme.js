@@ -56,6 +56,9 @@ export const say = {
     hidden: "Hidden",
     struck: "Struck out",
     match: "Match!",
+    needs: (/** @type {number} */ n) => `Needs ${n} alike`,
+    /** The judge's reasons that are not plain enough as they are. @type {Record<string, string>} */
+    reasons: { wording: "same idea", "listed wording": "same idea", "word form": "same word" },
     noAnswers: "Nobody wrote anything.",
     same: (/** @type {string} */ a, /** @type {string} */ b) => `Same? ${quote(a)} and ${quote(b)}`,
     sameAs: "It's the same as…",
@@ -87,6 +90,7 @@ export const say = {
     youMatched: (/** @type {number} */ n) => `You matched! +${n}`,
     youBet: "Good bet! +1",
     youMissed: "No match for you this time",
+    youFew: (/** @type {number} */ n) => `So close! This level needed ${n} alike`,
     youLost: "Wrong bet, but it cost nothing",
     matched: (/** @type {string[]} */ names) => `${list(names)} matched!`,
     nobody: "No match at all!",
@@ -119,13 +123,14 @@ export const say = {
       `${count(n, "bet")} not entered. A missing bet earns nothing.`,
     questions: "Show questions",
     line: (
+      /** @type {number} */ round,
       /** @type {number} */ level,
       /** @type {string[]} */ matched,
       /** @type {string[]} */ right,
       /** @type {string[]} */ wrong,
     ) =>
       [
-        `Level ${level}: ${matched.length ? `${list(matched, 50)} matched, +${level}` : "no match"}.`,
+        `Round ${round}, level ${level}: ${matched.length ? `${list(matched, 50)} matched, +${level}` : "no match"}.`,
         right.length ? `${list(right, 50)} bet right, +1.` : "",
         wrong.length ? `${list(wrong, 50)} bet wrong.` : "",
       ].join(" "),
@@ -137,7 +142,8 @@ export const say = {
       points: (target) => `First to ${target} points.`,
       marks: (target, marks) =>
         `Several reached ${target} together, so it went to the most right bets: ${marks}.`,
-      shared: (target) => `They reached ${target} together, level on tally marks too.`,
+      shared: (target) =>
+        `They reached ${target} together, level on tally marks too. Points past ${target} don't count.`,
       early: () => "The game was ended early: most points wins, then most tally marks.",
     },
     last: "The last answers",

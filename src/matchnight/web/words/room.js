@@ -179,7 +179,7 @@ export const say = {
       too_few: "The game goes on when someone comes back. The host can also end it.",
     },
     resume: "Carry on",
-    hostAway: "The host seems to be away.",
+    hostAway: "The host seems to be away, or busy.",
     takeOver: "Take over",
     claim: (/** @type {string} */ name, /** @type {number} */ number) =>
       `A device showing number ${number} asks for ${name}'s seat.`,
@@ -213,6 +213,9 @@ export const say = {
     standings: "Final scores",
     yourPlace: (/** @type {number} */ place, /** @type {number} */ of) =>
       `Your place: ${place} of ${of}`,
+    teamPlace: (/** @type {number} */ place, /** @type {number} */ of) =>
+      `Your team's place: ${place} of ${of}`,
+    places: ["1st", "2nd", "3rd"],
     race: "The race",
     raceOf: (/** @type {number} */ n) => `The race: the top ${n}`,
     raceHelp: "A chart of the leading players' scores from start to finish.",
