@@ -10,7 +10,8 @@ from tests.serving import Server
 @pytest.fixture(scope="module")
 def browser():
     """For one module at a time: Playwright's event loop would be in the way of async tests."""
-    names = ("chromium", "chromium-browser", "google-chrome")
+    # The headless shell takes a quarter less time.
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     with chromium(os.environ.get("CHROMIUM") or needs.program("chromium", *names)) as started:
         yield started
 

@@ -30,8 +30,8 @@ export function judging(table, phase) {
     prompt(table, say.screen, true),
     piles(table, screened, hide),
     h("p.hint", null, say.screenHelp),
-    skip,
-    dock(showAll("primary")),
+    // Not in the dock, so that every answer has been passed on the way to it.
+    h("div.buttons", null, skip, showAll("primary")),
   ];
 }
 
@@ -88,8 +88,10 @@ export function review(table, phase) {
 function ballot(table, spread, { proposal, yes, no, waiting }) {
   const [a, b] = [proposal.seats[0], proposal.others[0]].map((seat) => answerOf(spread, seat));
   const votes = table.can("matchme.ballot");
+  const unseen = proposal.motion === "strike" && isHidden(spread, proposal.seats[0]);
+  const motion = unseen ? say.strikeHidden : say.motions[proposal.motion](a, b);
   return [
-    prompt(table, [say.motions[proposal.motion](a, b), countdown(table)], votes),
+    prompt(table, [motion, countdown(table)], votes),
     h(
       "div.paper.stack.poll",
       null,

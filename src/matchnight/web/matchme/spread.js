@@ -12,6 +12,7 @@ const MOST_SLIPS = 10;
 /** More than this would slide into their groups over one another. */
 const MOST_SLIDING = 4;
 const LONG_ANSWER = 24;
+const LONGEST_UNBROKEN = 16;
 
 /** @typedef {{ seats: string[], text: string | null, reason: string | null }} Paper */
 
@@ -47,7 +48,10 @@ export function turningOver(table, spread, elapsed, length) {
   const slips = papers.map((paper, index) =>
     slip(table, spread, { ...paper, reason: null }, null, index >= turned),
   );
-  return { turned, sketch: [h("div.spread.turning", spreadProps(spread), slips), andMore(table)] };
+  const words = papers.flatMap(({ text }) => text?.split(/[\s-]/) ?? []);
+  const word = Math.min(LONGEST_UNBROKEN, Math.max(0, ...words.map((one) => one.length)));
+  const props = { ...spreadProps(spread), style: { word } };
+  return { turned, sketch: [h("div.spread.turning", props, slips), andMore(table)] };
 }
 
 /**

@@ -76,6 +76,7 @@ export const say = {
         `Is ${quote(a)} different from ${quote(b)}?`,
       strike: (/** @type {string} */ a) => `Strike out ${quote(a)}?`,
     },
+    strikeHidden: "Strike out the answer that the host hid?",
     voteHint: "The table decides what counts. Most votes cast in 10 seconds wins.",
     yes: "Yes",
     no: "No",
