@@ -142,6 +142,10 @@ def test_a_finger_that_taps_on_and_on_presses_only_the_first_button(party):
     says(phone, "Pass to Bob")
     finger(5)
     says(phone, "Bob, what will the others write?")
+    tap(phone, "Go on without them")
+    assert len(sent(phone)) == 1
+    tap(phone, "They will score nothing. Go on anyway")
+    assert sent(phone)[-1] == {"type": "matchme.go_on"}
 
 
 def test_the_second_half_of_a_double_tap_presses_nothing_new(party):

@@ -16,31 +16,36 @@ export function answering(table, phase) {
   const sent = [...table.sending("matchme.answer"), ...table.sending("matchme.place_bet")];
   const waiting = phase.waiting.filter((seat) => !sent.some((command) => command.seat === seat));
   const awaitedHere = waiting.some((seat) => table.mine.includes(seat));
-  const goOn = (/** @type {string} */ look) =>
-    waiting.some((seat) => !table.person(seat)?.bot) &&
-    move(table, look, say.goOn, { type: "matchme.go_on" });
+  const stuck = waiting.some((seat) => !table.person(seat)?.bot);
+  const { guessers, bettors } = table.game;
+  const othersPlayed = [...guessers, ...bettors].some(
+    (seat) => !waiting.includes(seat) && !table.mine.includes(seat) && !table.person(seat)?.bot,
+  );
 
   return [
     ownPart(table, waiting),
     roll(table, waiting),
-    h("div.buttons", null, skipButton(table, phase), awaitedHere && table.shared && goOn("quiet")),
-    !awaitedHere && dock(goOn("plain")),
+    h(
+      "div.buttons",
+      null,
+      othersPlayed
+        ? askTwice(table, say.skip, say.skipSure, "matchme.skip")
+        : move(table, "quiet", say.skip, { type: "matchme.skip" }),
+      awaitedHere && table.shared && askTwice(table, say.goOn, say.goOnSure, "matchme.go_on"),
+    ),
+    stuck && !awaitedHere && dock(move(table, "plain", say.goOn, { type: "matchme.go_on" })),
   ];
 }
 
-/** It asks twice if others have played. @param {MatchmeTable} table @param {Wire.MatchmeAnswering} phase */
-function skipButton(table, { waiting }) {
-  const { guessers, bettors } = table.game;
-  const losers = [...guessers, ...bettors].filter(
-    (seat) => !waiting.includes(seat) && !table.mine.includes(seat) && !table.person(seat)?.bot,
-  );
-  if (losers.length && !table.local.skipping) {
-    const ask = (/** @type {MouseEvent} */ event) =>
-      isRepeat(event) || table.set({ skipping: true });
-    return table.can("matchme.skip") && button("quiet", say.skip, ask);
-  }
-  const [look, label] = losers.length ? ["plain", say.skipSure] : ["quiet", say.skip];
-  return move(table, look, label, { type: "matchme.skip" });
+/**
+ * For a move that costs others their answers.
+ * @param {MatchmeTable} table @param {string} label @param {string} sure
+ * @param {"matchme.skip" | "matchme.go_on"} type
+ */
+function askTwice(table, label, sure, type) {
+  if (table.local.asked === type) return move(table, "plain", sure, { type });
+  const ask = (/** @type {MouseEvent} */ event) => isRepeat(event) || table.set({ asked: type });
+  return table.can(type) && button("quiet", label, ask);
 }
 
 /** @param {MatchmeTable} table @param {string[]} waiting */

@@ -31,6 +31,8 @@ export function enterRoom(code, tv) {
     else table = new Table(view, connection, draw);
     if (parts.room && !tv && !isOutside(table)) noteRoom(view.room);
     fetchScreens(view.room.game);
+    // "Switch game" may be next.
+    if (view.game?.phase.type === "finished") Object.keys(games).forEach(fetchScreens);
     draw();
     const game = screens[view.room.game];
     if (inside && game && !isOutside(table)) inside.cue(table, game, before);

@@ -43,7 +43,7 @@ export function choosing(table, { seat, offers, counts, waiting, contenders }) {
       h("p", null, words.dareOff.level(table.names(contenders))),
     ],
     prompt(table, [heading, countdown(table)]),
-    votes && !alone && hint(table, "dare vote", say.voteHint),
+    votes && !alone && !table.shared && hint(table, "dare vote", say.voteHint),
     h("ul.offers", null, offers.filter(({ author }) => !author).map(choice)),
     writeIn(table),
     written.length > 0 && h("ul.offers", { key: "written" }, written.map(choice)),

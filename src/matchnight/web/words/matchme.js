@@ -32,6 +32,7 @@ export const say = {
     ready: (/** @type {number} */ n, /** @type {number} */ of) => `${n} of ${of} are in`,
     skip: "Skip this question",
     skipSure: "Others have answered. Skip anyway",
+    goOnSure: "They will score nothing. Go on anyway",
     skipped: "That question was skipped. Here's another.",
     goOn: "Go on without them",
   },
