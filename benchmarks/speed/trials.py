@@ -23,6 +23,8 @@ MEMORY_ROOMS = 250
 CROWD_ROOMS = 1250
 # One Node process with all the sockets stalls for 200 ms at each full garbage collection.
 CROWD_DRIVERS = 10
+# Each of them has a tenth of the play in which to settle.
+CROWD_WARM_UP_SECONDS = 20
 CROWD_SLICE_SECONDS = 10
 LONG_ROOMS = 4
 LONG_FLIPS = 10_000
@@ -74,6 +76,7 @@ def crowd(seconds: int) -> Figures:
     with Bench() as bench:
         load, tally, resident = start(bench, "matchnight", CROWD_DRIVERS), Tally(), []
         load.open(CROWD_ROOMS)
+        load.play(CROWD_WARM_UP_SECONDS, CROWD_ROOMS / 2)
         with disk.watching(bench.folder()) as syncs:
             for _ in range(seconds // CROWD_SLICE_SECONDS):
                 load.play(CROWD_SLICE_SECONDS, CROWD_ROOMS / 2, into=tally)
