@@ -26,7 +26,7 @@ export function seatLabel(table, { id, members, sets, dares, attempts }) {
       null,
       team && !table.shared && holds(table, id) ? say.yourTeam(table.name(id)) : table.name(id),
     ),
-    team && h("small.members", null, list(table.names(listed), inFull ? listed.length : 3)),
+    team && h("small", null, list(table.names(listed), inFull ? listed.length : 3)),
     h(
       "small",
       null,
