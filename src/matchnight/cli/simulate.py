@@ -13,6 +13,7 @@ from matchnight.games.game import MAX_PLAYERS, BotLevel, Game
 from matchnight.games.matchme import options as matchme
 from matchnight.games.registry import GAMES
 from matchnight.games.tompkin import options as tompkin
+from matchnight.games.tompkin.cards import CHARACTERS
 
 MAX_GAMES = 1_000_000
 
@@ -75,9 +76,9 @@ def _options(
     game: str, seats: int, characters: int | None, dares: int | None, set_size: int | None
 ) -> Any:
     board = {
-        "--characters": (characters, 2, 11),
-        "--dares": (dares, 0, 8),
-        "--set-size": (set_size, 2, 4),
+        "--characters": (characters, 2, len(CHARACTERS)),
+        "--dares": (dares, 0, tompkin.MAX_DARE_CARDS),
+        "--set-size": (set_size, 2, tompkin.MAX_SET_SIZE),
     }
     for flag, (value, least, most) in board.items():
         if value is not None:

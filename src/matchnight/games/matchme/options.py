@@ -10,8 +10,9 @@ from matchnight.games.matchme.standing import TARGET, Standing
 from matchnight.games.verdict import Strictness
 
 BOOK_PLAYERS = 8
+MAX_TARGET = 50
 
-Target = Annotated[int, Meta(ge=1, le=50)]
+Target = Annotated[int, Meta(ge=1, le=MAX_TARGET)]
 
 
 class Options(Struct, frozen=True, forbid_unknown_fields=True):

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from matchnight.games.game import MAX_PLAYERS
 from matchnight.games.matchme.history import Played
-from matchnight.games.matchme.options import BOOK_PLAYERS, Options
+from matchnight.games.matchme.options import BOOK_PLAYERS, MAX_TARGET, Options
 from matchnight.games.matchme.rules import check_tally
 from matchnight.games.matchme.standing import TARGET, Bet, Standing
 from matchnight.games.players import check_known, check_names, first_of, illegal, quote
@@ -22,8 +22,8 @@ class Referee:
         big_table: bool = False,
         larger_match: bool = True,
     ) -> None:
-        if not 1 <= target <= 50:
-            raise illegal("The target must be from 1 to 50.")
+        if not 1 <= target <= MAX_TARGET:
+            raise illegal(f"The target must be from 1 to {MAX_TARGET}.")
         self.options = Options(target=target, big_table=big_table, larger_match=larger_match)
         if len(players) < 2:
             raise illegal("It takes at least two players.")

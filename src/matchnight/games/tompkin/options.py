@@ -9,10 +9,13 @@ from matchnight.games.tompkin.cards import CHARACTERS, DARE
 
 MAX_SEATS = 12
 MAX_WORD_LENGTH = 24
+MAX_DARE_CARDS = 8
+MAX_SET_SIZE = 4
 
 # For at most so many seats: so many characters and DARE! cards.
 _BOARDS = ((2, 3, 3), (3, 4, 4), (5, 5, 4), (7, 6, 4), (MAX_SEATS, 8, 4))
 
+SetSize = Annotated[int, Meta(ge=2, le=MAX_SET_SIZE)]
 _Word = Annotated[str, Meta(max_length=MAX_WORD_LENGTH)]
 _Tag = Annotated[str, Meta(max_length=40)]
 
@@ -20,10 +23,10 @@ _Tag = Annotated[str, Meta(max_length=40)]
 class Options(Struct, frozen=True, forbid_unknown_fields=True):
     # None: to suit the number of seats.
     characters: Annotated[int, Meta(ge=2, le=len(CHARACTERS))] | None = None
-    dare_cards: Annotated[int, Meta(ge=0, le=8)] | None = None
+    dare_cards: Annotated[int, Meta(ge=0, le=MAX_DARE_CARDS)] | None = None
     # In place of the characters, and all of them are dealt.
     words: Annotated[tuple[_Word, ...], Meta(max_length=len(CHARACTERS))] = ()
-    set_size: Annotated[int, Meta(ge=2, le=4)] = 4
+    set_size: SetSize = 4
     # 0: until someone taps.
     miss_seconds: Annotated[float, Meta(ge=0, le=30)] = 2.0
     set_ends_turn: bool = False

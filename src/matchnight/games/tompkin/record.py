@@ -9,12 +9,13 @@ from msgspec.structs import replace
 from matchnight.games.game import Event
 from matchnight.games.tompkin.events import Flipped, Left, Passed, Returned, TakenBack, evolve
 from matchnight.games.tompkin.model import Finished, Flipping, Prize, State
+from matchnight.games.tompkin.options import SetSize
 
 
 class HouseRules(Struct, frozen=True, omit_defaults=True):
     """Only those that bear on the turn or the result."""
 
-    set_size: Annotated[int, Meta(ge=2, le=4)] = 4
+    set_size: SetSize = 4
     set_ends_turn: bool = False
     dares: bool = True
     solo: bool = False

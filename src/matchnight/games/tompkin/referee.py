@@ -11,7 +11,7 @@ from matchnight.games.tompkin.cards import DARE, Dare
 from matchnight.games.tompkin.commands import Flip
 from matchnight.games.tompkin.events import Dealt, Entered, evolve
 from matchnight.games.tompkin.model import Finished, Flipping, OnPaper, Prize, State
-from matchnight.games.tompkin.options import MAX_SEATS, Options
+from matchnight.games.tompkin.options import MAX_SEATS, MAX_SET_SIZE, Options
 from matchnight.games.tompkin.standing import dare_off_winners, deal_teams
 
 MAX_CARDS = 500
@@ -33,7 +33,7 @@ class Referee:
         set_ends_turn: bool = False,
         solo: bool = False,
     ) -> None:
-        if not 2 <= set_size <= 4:
+        if not 2 <= set_size <= MAX_SET_SIZE:
             raise illegal("A set has 2, 3 or 4 cards.")
         options = Options(set_size=set_size, set_ends_turn=set_ends_turn, solo=solo)
         if len(players) < options.min_seats:

@@ -1,9 +1,9 @@
 import { h } from "../lib/dom.js";
 import { toast } from "../lib/notices.js";
 import { say as words } from "../words/tompkin.js";
+import { guardAgainstDrumming } from "./drumming.js";
 import { front, nameOf, picture, placeOf } from "./face.js";
 import { showing } from "./lingering.js";
-import { guardAgainstDrumming } from "./taps.js";
 
 const say = words.board;
 
