@@ -86,8 +86,10 @@ def test_the_match_me_pad_keeps_the_score_through_an_undo_and_a_reload(party):
         score("Ann", "Cy")
     score("Ann", "Bob")
     says(pad, "Ann wins!")
+    expect(pad.locator(".history li")).to_have_count(7)
     tap(pad, "Take back the last level")
     expect(points).to_have_text(["12", "6", "7"])
+    expect(pad.locator(".pad-name[aria-pressed=true] bdi")).to_have_text(["Ann", "Bob"])
 
 
 def test_the_tompkin_pad_keeps_the_score_and_settles_a_dare_off(party):
@@ -113,5 +115,6 @@ def test_the_tompkin_pad_keeps_the_score_and_settles_a_dare_off(party):
     assert checks.on_a_phone(pad) == []
     tap(pad, "Bob")
     says(pad, "Bob wins!")
+    expect(pad.locator(".history li")).to_have_count(5)
     tap(pad, "Undo")
     says(pad, "Dare-off! Who won it?")

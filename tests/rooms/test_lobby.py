@@ -180,5 +180,20 @@ def test_the_style_follows_the_room_to_the_other_game_but_undoes_no_house_rule()
     assert evening.host(c.Configure(preset="kids"), c.ChooseGame("tompkin")).view.preset == "kids"
 
 
+def test_a_changed_style_is_still_named():
+    evening = Evening()
+    assert evening.view.based_on is None
+    view = evening.host(c.Configure(preset="video"), c.Configure({"side": "dark"})).view
+    assert (view.preset, view.based_on) == (None, "video")
+
+
+def test_the_teams_stay_as_dealt_when_someone_leaves():
+    assert Evening(game="tompkin").start().view.teams == ()
+    evening = Evening("Ann Bob Cy Di", "tompkin", teams=2).start()
+    ann, bob, cy, di = map(evening.id, ("Ann", "Bob", "Cy", "Di"))
+    assert evening.view.teams == ((ann, cy), (bob, di))
+    assert evening.host(c.Leave(bob)).view.teams == ((ann, cy), (di,))
+
+
 def test_a_score_pad_stays_one_in_the_other_game():
     assert Evening(pad=True).host(c.ChooseGame("tompkin")).room.options.pad

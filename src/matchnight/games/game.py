@@ -186,6 +186,10 @@ class Game(ABC, Generic[StateT, OptionsT]):
     def record(self, state: StateT, events: Sequence[Event], names: Mapping[str, str]) -> Struct:
         """A finished game as a line for `matchnight replay`."""
 
+    def teams(self, state: StateT) -> tuple[tuple[str, ...], ...]:
+        """The members of the seats team1, team2 and so on, if this game is played in teams."""
+        return ()
+
     def lingers(self, state: StateT) -> bool:
         """Whether even a phone that has fallen behind must be shown this state."""
         return False

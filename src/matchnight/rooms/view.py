@@ -39,12 +39,15 @@ class RoomView(Struct, frozen=True):
     options: Any
     presets: tuple[str, ...]
     preset: str | None
+    # The preset that this game was last given, whatever has been changed since.
+    based_on: str | None
     adjustable: tuple[str, ...]
     bot_levels: tuple[BotLevel, ...]
     deck: DeckInUse | None
     advice: Advice
     playing: bool
     dealt_in: tuple[str, ...]
+    teams: tuple[tuple[str, ...], ...]
     paused: PauseReason | None
 
 
@@ -79,12 +82,14 @@ def room_view(room: Room, box: Mapping[str, Sequence[Any]]) -> RoomView:
         options=room.options,
         presets=tuple(game.presets),
         preset=current_preset(room),
+        based_on=setup.preset if setup.game in setup.preset_for else None,
         adjustable=tuple(sorted(game.adjustable)),
         bot_levels=game.bot_levels,
         deck=DeckInUse(own.name, len(own.cards), own.mixed) if own else None,
         advice=game.advise(room.options, party.table, room.cards(box)),
         playing=setup.playing,
         dealt_in=() if room.state is None else game.players(room.state),
+        teams=() if room.state is None else game.teams(room.state),
         paused=setup.paused,
     )
 

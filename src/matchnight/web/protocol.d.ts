@@ -24,7 +24,7 @@ declare namespace Wire {
   type MatchmeBallotCommand = { type: "matchme.ballot"; yes: boolean };
   type MatchmeCard = { question: string; side: "dark" | "light"; level: number };
   type MatchmeColumn = { seat: string; lines: Array<MatchmeLine> };
-  type MatchmeFinished = { type: "finished"; winners: Array<string>; why: "early" | "marks" | "points" | "shared"; spread: MatchmeSpread | null; recap: Recap };
+  type MatchmeFinished = { type: "finished"; winners: Array<string>; why: "early" | "marks" | "points" | "shared"; spread: MatchmeSpread | null; recap: Recap; history: Array<MatchmeOutcome> };
   type MatchmeGoOnCommand = { type: "matchme.go_on" };
   type MatchmeHand = { type: "matchme"; actions: Array<string>; columns: Array<MatchmeColumn>; answer: string | null; bet: "match" | "no match" | null; screened: MatchmeSpread | null };
   type MatchmeHideCommand = { type: "matchme.hide"; seat: string; hidden?: boolean };
@@ -59,7 +59,7 @@ declare namespace Wire {
   type RenameCommand = { type: "rename"; person: string; name: string };
   type ReorderCommand = { type: "reorder"; people: Array<string> };
   type ResumeCommand = { type: "resume" };
-  type RoomView = { code: string; people: Array<Guest>; locked: boolean; ate_last: string | null; game: string; options: any; presets: Array<string>; preset: string | null; adjustable: Array<string>; bot_levels: Array<"easy" | "hard" | "medium" | "perfect">; deck: DeckInUse | null; advice: Advice; playing: boolean; dealt_in: Array<string>; paused: "host" | "idle" | "too_few" | null };
+  type RoomView = { code: string; people: Array<Guest>; locked: boolean; ate_last: string | null; game: string; options: any; presets: Array<string>; preset: string | null; based_on: string | null; adjustable: Array<string>; bot_levels: Array<"easy" | "hard" | "medium" | "perfect">; deck: DeckInUse | null; advice: Advice; playing: boolean; dealt_in: Array<string>; teams: Array<Array<string>>; paused: "host" | "idle" | "too_few" | null };
   type SeatClaim = { number: number; person: string };
   type StartCommand = { type: "start" };
   type TakeOverCommand = { type: "take_over" };
@@ -70,7 +70,7 @@ declare namespace Wire {
   type TompkinDaring = { type: "daring"; given: Record<string, TompkinOffer>; waiting: Array<string> };
   type TompkinDoneCommand = { type: "tompkin.done" };
   type TompkinFaceUp = { position: number; face: string };
-  type TompkinFinished = { type: "finished"; winners: Array<string>; why: "dare_off" | "dares" | "early" | "sets" | "shared"; given: Record<string, TompkinOffer>; recap: Recap };
+  type TompkinFinished = { type: "finished"; winners: Array<string>; why: "dare_off" | "dares" | "early" | "sets" | "shared"; given: Record<string, TompkinOffer>; recap: Recap; tallies: Array<[string, "dare" | "set"]> };
   type TompkinFlipCommand = { type: "tompkin.flip"; position: number };
   type TompkinFlipping = { type: "flipping" };
   type TompkinGoOnCommand = { type: "tompkin.go_on" };

@@ -98,6 +98,8 @@ class Finished(Struct, frozen=True, tag="finished"):
     why: Why
     spread: Spread | None
     recap: Recap
+    # Only on the score pad.
+    history: tuple[Outcome, ...]
 
 
 class Marker(Struct, frozen=True):
@@ -170,10 +172,10 @@ def _phase(state: model.State) -> Answering | Judging | Review | Scored | OnPape
             return Scored(last_spread, _outcome(last) if last else None)
         case model.OnPaper():
             card = _card(state, phase.question, level) if phase.question else None
-            return OnPaper(card, tuple(map(_outcome, levels(state.history))))
+            return OnPaper(card, _pad_history(state))
         case model.Finished():
-            winners = state.standing.winners or ()
-            return Finished(winners, _why(state, phase), last_spread, recap(state))
+            winners, why = state.standing.winners or (), _why(state, phase)
+            return Finished(winners, why, last_spread, recap(state), _pad_history(state))
 
 
 def _review(state: model.State, phase: model.Review) -> Review:
@@ -194,6 +196,10 @@ def _review(state: model.State, phase: model.Review) -> Review:
 def _card(state: model.State, question: Question, level: int) -> Card:
     side: Side = question.side or ("dark" if state.options.side == "dark" else "light")
     return Card(question.question, side, level)
+
+
+def _pad_history(state: model.State) -> tuple[Outcome, ...]:
+    return tuple(map(_outcome, levels(state.history))) if state.options.pad else ()
 
 
 def _outcome(played: Played) -> Outcome:

@@ -48,6 +48,9 @@ class Tompkin(Game[State, Options]):
     def players(self, state: State) -> tuple[str, ...]:
         return state.present
 
+    def teams(self, state: State) -> tuple[tuple[str, ...], ...]:
+        return tuple(seat.members for seat in state.seats) if state.options.teams else ()
+
     def short_handed(self, state: State) -> bool:
         return len([seat for seat in state.seats if seat.members]) < state.options.min_seats
 

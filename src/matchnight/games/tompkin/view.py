@@ -65,6 +65,8 @@ class Finished(Struct, frozen=True, tag="finished"):
     why: Why
     given: dict[str, Offer]
     recap: Recap
+    # Only on the score pad.
+    tallies: tuple[tuple[str, Prize], ...]
 
 
 Phase = Flipping | Missed | Choosing | Performing | Daring | Showdown | OnPaper | Finished
@@ -130,7 +132,8 @@ def _phase(state: model.State) -> Phase:
             sets_left = state.characters - sum(seat.sets for seat in state.seats)
             return OnPaper(sets_left, state.tallies, phase.contenders)
         case model.Finished():
-            return Finished(phase.winners, _why(state, phase), phase.given, recap(state))
+            why = _why(state, phase)
+            return Finished(phase.winners, why, phase.given, recap(state), state.tallies)
 
 
 def _why(state: model.State, phase: model.Finished) -> Why:

@@ -4,10 +4,11 @@ import { results } from "../room/results.js";
 import { say } from "../words/matchme.js";
 import { challenger } from "./challenge.js";
 import { columns } from "./column.js";
+import { padHistory, undoButton } from "./pad.js";
 import { piles } from "./spread.js";
 
 /** @param {MatchmeTable} table @param {Wire.MatchmeFinished} phase */
-export function finish(table, { winners, why, recap, spread }) {
+export function finish(table, { winners, why, recap, spread, history }) {
   const { markers, target } = table.game;
   const rows = markers
     .filter(({ gone }) => !gone)
@@ -29,7 +30,10 @@ export function finish(table, { winners, why, recap, spread }) {
           piles(table, spread, challenger(table), true),
         ),
       columns(table),
-      move(table, "quiet", say.scored.takeBack, { type: "matchme.take_back" }),
+      padHistory(table, history),
+      table.options.pad
+        ? undoButton(table, "quiet", say.scored.takeBack, history[history.length - 1])
+        : move(table, "quiet", say.scored.takeBack, { type: "matchme.take_back" }),
     ],
   );
 }

@@ -5,7 +5,7 @@ import { answering } from "./answering.js";
 import { questionCard } from "./card.js";
 import { columns } from "./column.js";
 import { finish } from "./finish.js";
-import { pad, padHistory } from "./pad.js";
+import { pad, padHistory, questionsToggle } from "./pad.js";
 import { judging, review } from "./review.js";
 import { scored } from "./scored.js";
 import { ownLane, track } from "./track.js";
@@ -22,7 +22,7 @@ export function draw(table) {
     phase.type === "answering" || phase.type === "on_paper" || phase.type === "judging";
   const past =
     phase.type === "on_paper"
-      ? padHistory(table, phase)
+      ? [padHistory(table, phase.history), questionsToggle(table)]
       : [columns(table), move(table, "quiet", say.scored.takeBack, { type: "matchme.take_back" })];
   return h(
     "div.play.matchme",

@@ -1,7 +1,7 @@
 import { button, pick, toggle } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { configure } from "../room/options.js";
-import { dock, fold, move, prompt, tooSoon } from "../room/parts.js";
+import { dock, historyFold, move, prompt, tooSoon } from "../room/parts.js";
 import { nameTag } from "../room/token.js";
 import { say } from "../words/matchme.js";
 import { say as room } from "../words/room.js";
@@ -22,23 +22,37 @@ export function pad(table, { card, history }) {
   ];
 }
 
-/** What goes under the track. @param {MatchmeTable} table @param {Wire.MatchmeOnPaper} phase */
-export function padHistory(table, { history }) {
-  const showQuestions = async (/** @type {boolean} */ on) =>
-    (await configure(table, { pad_questions: on })) && table.send({ type: "matchme.skip" });
+/** @param {MatchmeTable} table @param {Wire.MatchmeOutcome[]} history */
+export function padHistory(table, history) {
   let round = 0;
   const lines = history.map(({ level, matched, bets, gains }) => {
     if (level === 1) round += 1;
     const right = table.names(Object.keys(bets).filter((seat) => gains[seat]));
     const wrong = table.names(Object.keys(bets).filter((seat) => !gains[seat]));
-    return h("li", null, say.pad.line(round, level, table.names(matched), right, wrong));
+    return say.pad.line(round, level, table.names(matched), right, wrong);
   });
-  return [
-    lines.length > 0 &&
-      fold(room.play.history, h("ol.history", { reversed: true }, lines.reverse())),
+  return historyFold(lines);
+}
+
+/** @param {MatchmeTable} table */
+export function questionsToggle(table) {
+  const showQuestions = async (/** @type {boolean} */ on) =>
+    (await configure(table, { pad_questions: on })) && table.send({ type: "matchme.skip" });
+  return (
     table.can("configure") &&
-      h("div.felt", null, toggle(say.pad.questions, table.options.pad_questions, showQuestions)),
-  ];
+    h("div.felt", null, toggle(say.pad.questions, table.options.pad_questions, showQuestions))
+  );
+}
+
+/**
+ * The level comes back as it was entered, so that one slip takes one tap to mend.
+ * @param {MatchmeTable} table @param {string} look @param {string} label
+ * @param {Wire.MatchmeOutcome} [last]
+ */
+export function undoButton(table, look, label, last) {
+  const undo = async () =>
+    (await table.send({ type: "matchme.take_back" })) && table.set({ ...last });
+  return table.can("matchme.take_back") && button(look, label, undo);
 }
 
 /** @param {MatchmeTable} table @param {Wire.MatchmeOutcome} [last] */
@@ -54,9 +68,6 @@ function entry(table, last) {
         ? matched.filter((other) => other !== seat)
         : [...matched, seat],
     });
-  // The level comes back as it was entered, so that one slip takes one tap to mend.
-  const undo = async () =>
-    (await table.send({ type: "matchme.take_back" })) && table.set({ ...last });
   const tooFew = matched.length > 0 && matched.length < match_size;
   const missing = bettors.filter((seat) => !bets[seat]).length;
   const names = guessers.map((seat) =>
@@ -90,7 +101,7 @@ function entry(table, last) {
         ),
       ),
     dock(
-      table.can("matchme.take_back") && button("plain", room.play.undo, undo),
+      undoButton(table, "plain", room.play.undo, last),
       move(
         table,
         "primary",

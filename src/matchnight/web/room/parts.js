@@ -84,6 +84,12 @@ export function fold(summary, ...children) {
   return h("details.fold", { key: summary }, h("summary", null, summary), children);
 }
 
+/** A score pad's entries, the newest on top. @param {string[]} lines */
+export function historyFold(lines) {
+  const items = lines.map((line) => h("li", null, line)).reverse();
+  return items.length > 0 && fold(say.play.history, h("ol.history", { reversed: true }, items));
+}
+
 /**
  * Whether a button that does something drastic must wait a moment, because it has just taken the
  * place of the one that was tapped.

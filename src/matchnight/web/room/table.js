@@ -90,10 +90,9 @@ export class Table {
 
   /** The team that someone plays for, or in the lobby will be dealt into. @param {string} id */
   teamOf(id) {
-    const dealt = /** @type {{ seats?: Wire.TompkinSeat[] } | null} */ (this.game);
-    const planned = this.room.advice.teams.map((members, i) => ({ id: `team${i + 1}`, members }));
-    const seats = dealt ? (dealt.seats ?? []) : planned;
-    return seats.find((seat) => seat.id !== id && seat.members.includes(id))?.id;
+    const { teams } = this.room.playing ? this.room : this.room.advice;
+    const team = teams.findIndex((members) => members.includes(id));
+    return team < 0 ? undefined : `team${team + 1}`;
   }
 
   /** A person's name, or a team's. @param {string} id */

@@ -2,10 +2,11 @@ import { move } from "../room/parts.js";
 import { results } from "../room/results.js";
 import { say as room } from "../words/room.js";
 import { say } from "../words/tompkin.js";
+import { padHistory } from "./pad.js";
 import { isSolo, occupied } from "./seats.js";
 
 /** @param {TompkinTable} table @param {Wire.TompkinFinished} phase */
-export function finish(table, { winners, why, recap }) {
+export function finish(table, { winners, why, recap, tallies }) {
   const rows = occupied(table).map(({ id, sets, dares }) => ({
     seat: id,
     rank: [sets, -dares],
@@ -23,6 +24,9 @@ export function finish(table, { winners, why, recap }) {
       recap: isSolo(table) ? { ...recap, awards: [] } : recap,
       awards: say.results.awards,
     },
-    move(table, "quiet", room.play.undo, { type: "tompkin.take_back" }),
+    !table.tv && [
+      padHistory(table, tallies),
+      move(table, "quiet", room.play.undo, { type: "tompkin.take_back" }),
+    ],
   );
 }

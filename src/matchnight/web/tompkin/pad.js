@@ -1,6 +1,6 @@
 import { toggle } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { dock, fold, move, prompt } from "../room/parts.js";
+import { dock, historyFold, move, prompt } from "../room/parts.js";
 import { token } from "../room/token.js";
 import { say as room } from "../words/room.js";
 import { say as words } from "../words/tompkin.js";
@@ -10,7 +10,6 @@ const say = words.pad;
 
 /** @param {TompkinTable} table @param {Wire.TompkinOnPaper} phase */
 export function pad(table, { sets_left, tallies, contenders }) {
-  const lines = tallies.map(([seat, prize]) => h("li", null, say.lines[prize](table.name(seat))));
   const rows = occupied(table).map((seat) => {
     /** @param {"set" | "dare"} prize @param {string} look */
     const tally = (prize, look) =>
@@ -38,12 +37,15 @@ export function pad(table, { sets_left, tallies, contenders }) {
       null,
       contenders.length ? settle(table, contenders) : heading(table, sets_left),
       h("ol.scores.pad", { "aria-label": words.scores }, rows),
-      lines.length > 0 &&
-        fold(room.play.history, h("ol.history", { reversed: true }, lines.reverse())),
+      padHistory(table, tallies),
       dock(move(table, "plain", room.play.undo, { type: "tompkin.take_back" })),
     ),
   );
 }
+
+/** @param {TompkinTable} table @param {Wire.TompkinOnPaper["tallies"]} tallies */
+export const padHistory = (table, tallies) =>
+  historyFold(tallies.map(([seat, prize]) => say.lines[prize](table.name(seat))));
 
 /** The second line stays after the first entry, or the buttons would move under the finger. */
 function heading(/** @type {TompkinTable} */ table, /** @type {number} */ left) {
