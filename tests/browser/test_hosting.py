@@ -38,6 +38,10 @@ def test_the_host_renames_reorders_removes_locks_pauses_ends_and_hands_over(part
     menu(host, "People", "Rob", "Bring back")
     expect(guest.locator("main.room")).to_be_visible()
 
+    menu(guest, "Leave the room", "Keep playing")
+    menu(guest, "Leave the room", "Leave the room")
+    menu(host, "People", "Rob", "Bring back")
+
     menu(host, "Pause")
     says(guest, "Paused")
     tap(host, "Carry on")
@@ -49,6 +53,20 @@ def test_the_host_renames_reorders_removes_locks_pauses_ends_and_hands_over(part
     menu(host, "People", "Rob", "Make host")
     tap(guest, "Play again")
     says(host, "Write what the others will write")
+
+
+def test_how_to_play_follows_the_house_rules(party):
+    ann, _ = seat(party, "matchme", ["Ann", "Bob"])
+    tv = party.tv()
+    how = tv.locator(".how")
+    ann.do("configure", preset="kids")
+    expect(how).to_contain_text("The first to 7 wins")
+    ann.do("choose_game", game="tompkin")
+    expect(how).to_contain_text("Two alike are a set: take it, and go again")
+    ann.do("configure", preset="classroom", options={"set_ends_turn": True})
+    for words in ("your turn is over", "nobody performs", "share the win", "Classroom, with house"):
+        expect(how).to_contain_text(words)
+    assert checks.on_a_tv(tv) == []
 
 
 def test_a_teacher_screens_the_answers_and_hides_one(party):

@@ -88,7 +88,7 @@ const breakable = (address) => address.split(/\b(?=[.:/])/).map((part) => [part,
 function reach(table, base) {
   const { wifi, notTheCall, anywhere } = say.invite.reach;
   if (!LAN.test(new URL(base).hostname)) return anywhere;
-  return table.room.preset === "video" ? notTheCall : wifi;
+  return table.room.based_on === "video" ? notTheCall : wifi;
 }
 
 /** @param {Table} table */

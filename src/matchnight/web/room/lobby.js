@@ -124,7 +124,7 @@ function choices(table, screens) {
       presets,
       preset,
       (preset) => chooseStyle(table, preset),
-      about[room.game].styles[preset ?? ""] ?? say.lobby.ownMix,
+      about[room.game].styles[preset ?? ""] ?? `${changedStyle(room) ?? say.lobby.ownMix}.`,
     ),
     screens.mainOptions(table),
     lengthLine(table),
@@ -139,6 +139,10 @@ function choices(table, screens) {
     ),
   );
 }
+
+/** @param {Wire.RoomView} room */
+const changedStyle = ({ based_on }) =>
+  based_on && based_on !== "book" ? say.lobby.changed(say.lobby.presets[based_on]) : null;
 
 /** A teacher's next room opens in the same style. @param {Table} table @param {string | null} preset */
 function chooseStyle(table, preset) {
@@ -155,7 +159,10 @@ function gameCard(table) {
     h("h2", null, table.tv ? say.lobby.howToPlay : about[game].title),
     rulesList(table),
     deckLine(table),
-    lengthLine(table, preset ? say.lobby.presets[preset] : say.lobby.houseRules),
+    lengthLine(
+      table,
+      preset ? say.lobby.presets[preset] : (changedStyle(table.room) ?? say.lobby.houseRules),
+    ),
   );
 }
 

@@ -13,6 +13,10 @@ import { isMuted, isSpeaker, readsAloud, setMuted, setReadsAloud } from "./speak
 export function menuSheet(table, game) {
   /** @param {string} label @param {() => Child} next */
   const opens = (label, next) => button("plain", label, () => table.open(next));
+  /** @param {string} look @param {string} label @param {string} question @param {Wire.Command} command */
+  const asks = (look, label, question, command) =>
+    table.can(command.type) &&
+    button(look, label, () => table.open(() => sureSheet(table, label, question, command)));
   const locked = table.sending("lock").pop()?.locked ?? table.room.locked;
   return sheet(
     table,
@@ -25,7 +29,7 @@ export function menuSheet(table, game) {
       opens(say.lobby.howToPlay, () => rulesSheet(table)),
       table.can("configure") && opens(say.lobby.houseRules, () => houseRulesSheet(table, game)),
       closingMove(table, "plain", say.menu.pause, { type: "pause" }),
-      table.can("end") && opens(say.menu.end, () => endSheet(table)),
+      asks("plain", say.menu.end, say.menu.endSure, { type: "end" }),
       closingMove(
         table,
         "plain",
@@ -45,20 +49,20 @@ export function menuSheet(table, game) {
     canSpeak && toggle(say.menu.readAloud, readsAloud(), (on) => setReadsAloud(table, on)),
     !table.you.host &&
       table.mine.length === 1 &&
-      closingMove(table, "quiet", say.people.leave, { type: "leave", person: table.mine[0] }),
+      asks("quiet", say.people.leave, say.menu.leaveSure, { type: "leave", person: table.mine[0] }),
     table.options.pad &&
       h("a.button.quiet", { href: `print/${table.room.game}`, target: "_blank" }, say.home.print),
     h("a.button.quiet", { href: "./" }, say.menu.home),
   );
 }
 
-/** @param {Table} table */
-function endSheet(table) {
+/** @param {Table} table @param {string} label @param {string} question @param {Wire.Command} command */
+function sureSheet(table, label, question, command) {
   return sheet(
     table,
-    say.menu.end,
-    h("p", null, say.menu.endSure),
-    closingMove(table, "primary", say.menu.end, { type: "end" }),
+    label,
+    h("p", null, question),
+    closingMove(table, "primary", label, command),
     button("plain", say.menu.keepPlaying, () => table.open(null)),
   );
 }

@@ -19,10 +19,10 @@ export function raceChart(table, race, bestFirst) {
   const lines = seats.map((seat, i) => {
     const x = (/** @type {number} */ turn) =>
       MARGIN + (turn / (race[seat].length - 1)) * (right - MARGIN);
-    const points = race[seat]
-      .map((score, turn) => `${x(turn)},${y(score) + i - seats.length / 2}`)
-      .join(" ");
-    return h("polyline", { points, pathLength: 1, style: look(seat) });
+    const apart = i - seats.length / 2;
+    const points = race[seat].map((score, turn) => `${x(turn)},${y(score) + apart}`);
+    points.push(`${right + columns[i] * SPACING},${heights[i] + apart}`);
+    return h("polyline", { points: points.join(" "), pathLength: 1, style: look(seat) });
   });
   const dots = seats.map((seat, i) =>
     h(

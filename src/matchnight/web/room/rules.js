@@ -8,7 +8,7 @@ export const rulesList = (table) =>
   h(
     "ol.rules",
     null,
-    about[table.room.game].rules.map((rule) => h("li", null, rule)),
+    about[table.room.game].rules(table.options).map((rule) => h("li", null, rule)),
   );
 
 /** @param {Table} table */

@@ -1,6 +1,6 @@
 /**
  * How each game introduces itself.
- * @type {Record<string, { title: string, pitch: string, players: string, ate: string, rules: string[], styles: Record<string, string>, padQuestion: string, padAnswers: string[] }>}
+ * @type {Record<string, { title: string, pitch: string, players: string, ate: string, rules(options: any): string[], styles: Record<string, string>, padQuestion: string, padAnswers: string[] }>}
  */
 export const about = {
   matchme: {
@@ -17,11 +17,11 @@ export const about = {
     },
     padQuestion: "Where do the questions come from?",
     padAnswers: ["The cards in our box", "Show them on this screen"],
-    rules: [
+    rules: (/** @type {Wire.MatchmeOptions} */ { target }) => [
       "Answer a silly question in secret. Don't be clever: write what someone else will write.",
       "Match someone, and you score and go up a level. The levels pay 1, 2 and 3 points.",
       "No match? For the rest of the round you bet on whether the others will. A right bet pays 1 point and a tally mark.",
-      "The first to 13 wins. If several get there at once, tally marks decide.",
+      `The first to ${target} wins. If several get there at once, tally marks decide.`,
     ],
   },
   tompkin: {
@@ -49,11 +49,18 @@ export const about = {
       "10",
       "11 (the whole box)",
     ],
-    rules: [
-      "Turn cards over one at a time. Four alike are a set: take it, and go again.",
-      "A different face ends your turn. The cards turn back, so remember them!",
-      "Turn up a DARE! and the others choose a dare for you. You can always swap it or pass.",
-      "Most sets wins, then fewest dares. Still level? It's a dare-off.",
-    ],
+    rules(/** @type {Wire.TompkinOptions} */ { set_size, set_ends_turn, dares, dare_cards }) {
+      const size = ["Two", "Three", "Four"][set_size - 2];
+      const then = set_ends_turn ? "your turn is over" : "go again";
+      const dare = dares
+        ? "Turn up a DARE! and the others choose a dare for you. You can always swap it or pass."
+        : "A DARE! ends your turn and counts as a dare, but nobody performs.";
+      return [
+        `Turn cards over one at a time. ${size} alike are a set: take it, and ${then}.`,
+        "A different face ends your turn. The cards turn back, so remember them!",
+        ...(dare_cards === 0 ? [] : [dare]),
+        `Most sets wins, then fewest dares. Still level? ${dares ? "It's a dare-off." : "You share the win."}`,
+      ];
+    },
   },
 };
