@@ -40,19 +40,12 @@ ANYONE = {"join", "claim_seat"}
 MEMBER = ANYONE | {"leave", "readmit", "watch"}
 PLAYER = MEMBER | {"ate_last"}
 PLAYER |= {f"matchme.{name}" for name in ("answer", "place_bet", "wait", "propose", "ballot")}
-PLAYER |= {f"tompkin.{name}" for name in ("ballot", "write_in", "turn_back")}
+PLAYER |= {f"tompkin.{name}" for name in ("ballot", "write_in", "turn_back", "commit")}
 MAY = {"tv": set(), "stranger": ANYONE, "spectator": MEMBER, "player": PLAYER}
-SCENES = [
-    "lobby",
-    "answering",
-    "review",
-    "scored",
-    "flipping",
-    "choosing",
-    "performing",
-    "finished",
-]
-SEATS = ["p1", "p2", "p3", "p4"]
+MATCHME_SCENES = ["lobby", "answering", "review", "scored", "betting"]
+SCENES = [*MATCHME_SCENES, "flipping", "choosing", "performing", "daring", "finished"]
+PLAYERS = ["Ann", "Bob", "Cy", "Ed"]
+SEATS = ["p1", "p2", "p3", "p4", "p5"]
 WORDS = [*SEATS, "Ann", "Cy", "Di", "", "tompkin", "kids"]
 
 
@@ -121,25 +114,54 @@ def fields_of(command):
     return st.fixed_dictionaries({field.name: values(field.type) for field in fields})
 
 
-def set_scene(server, scene):
-    """Ann hosts, reads and is on turn. Cy is the player who tries things, and p4 the spectator."""
-    game = "matchme" if scene in SCENES[:4] else "tompkin"
-    ann, bob, cy = players = server.party(game, "Ann", "Bob", "Cy")
+def play_matchme(server, scene):
+    ann, *_ = players = server.party("matchme", *PLAYERS)
     gran = server.join(ann.code, "Gran", watching=True)
     if scene != "lobby":
         ann.do("start")
-    if scene in ("review", "scored"):
-        for player, text in zip(players, ("cat", "cat", "dog"), strict=True):
+    if scene in ("review", "scored", "betting"):
+        for player, text in zip(players, ("cat", "dog", "owl", "cat"), strict=True):
             answer(player, text)
         ann.do("matchme.go_on")
         server.settle()
+    if scene in ("scored", "betting"):
+        ann.do("matchme.score")
+    if scene == "betting":
+        ann.do("matchme.turn_card")
+    return [*players, gran]
+
+
+def play_tompkin(server, scene):
+    two_pairs = {"characters": 2, "set_size": 2, "set_ends_turn": True}
+    options = two_pairs if scene == "daring" else {}
+    ann, bob, cy, _ = players = server.party("tompkin", *PLAYERS, **options)
+    gran = server.join(ann.code, "Gran", watching=True)
+    ann.do("start")
     if scene in ("choosing", "performing"):
         ann.submit(flip(server, ann, "DARE"))
-    last = {"scored": "matchme.score", "performing": "tompkin.go_on", "finished": "end"}
-    if scene in last:
-        ann.do(last[scene])
-    assert (ann.sync().phase or "lobby") == scene
-    for client in (ann, bob, cy, gran):
+    if scene in ("performing", "daring"):
+        ann.do("tompkin.go_on")
+    if scene == "daring":
+        faces = sorted(set(server.room(ann.code).state.layout) - {"DARE"})
+        for player, face in zip((bob, cy), faces, strict=True):
+            for _ in range(2):
+                player.submit(flip(server, player, face))
+        for _ in (bob, cy):
+            ann.do("tompkin.go_on")
+    if scene == "finished":
+        ann.do("end")
+    return [*players, gran]
+
+
+def set_scene(server, scene):
+    """Ann hosts, reads and goes first. Cy is the player who tries things, and Gran the spectator.
+
+    In "betting" and "daring", the game waits for both Bob and Cy.
+    """
+    play = play_matchme if scene in MATCHME_SCENES else play_tompkin
+    ann, _, cy, _, gran = clients = play(server, scene)
+    assert ann.sync().phase == {"lobby": None, "betting": "answering"}.get(scene, scene)
+    for client in clients:
         client.close()
     tokens = {"host": ann.token, "player": cy.token, "spectator": gran.token, "tv": None}
     return stored_entries(server, ann.code), tokens | {"stranger": new_token()}
@@ -186,17 +208,25 @@ def test_no_command_from_any_role_crashes_or_oversteps(server, scenes, scene, ro
         client.close()
 
 
-@pytest.mark.parametrize("role", MAY)
-def test_nobody_answers_for_or_removes_another(server, scenes, role):
-    entries, tokens = scenes["answering"]
+@pytest.mark.parametrize(
+    ("scene", "kind", "key", "fields"),
+    [
+        ("answering", "matchme.answer", "seat", {"text": "cat"}),
+        ("betting", "matchme.place_bet", "seat", {"bet": "match"}),
+        ("daring", "tompkin.commit", "seat", {"perform": False}),
+        ("answering", "leave", "person", {}),
+        ("answering", "readmit", "person", {}),
+        ("answering", "watch", "person", {"watching": True}),
+    ],
+)
+def test_what_a_player_may_do_nobody_may_do_for_another(server, scenes, scene, kind, key, fields):
+    entries, tokens = scenes[scene]
     plant(server, code := new_code(server.rng), entries)
-    client = server.connect(code, tokens[role])
-    for other in set(SEATS) - set(client.you["people"]):
-        for kind, fields in (
-            ("matchme.answer", {"seat": other, "text": "cat"}),
-            ("leave", {"person": other}),
-            ("readmit", {"person": other}),
-            ("watch", {"person": other, "watching": True}),
-        ):
-            assert refusal(client.do, kind, **fields) in ("not_your_seat", "not_now")
+    clients = {role: server.connect(code, tokens[role]) for role in MAY}
+    for client in clients.values():
+        for other in set(SEATS) - set(client.you["people"]):
+            why = refusal(client.do, kind, **fields, **{key: other})
+            assert why in ("not_your_seat", "not_now")
     assert stored_entries(server, code) == entries
+    player = clients["player"]
+    player.do(kind, **fields, **{key: player.person})
