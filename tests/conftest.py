@@ -3,6 +3,9 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.redis_server import RedisServer
+from tests.serving import Server
+
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -11,6 +14,18 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture
+def server():
+    with Server() as server:
+        yield server
+
+
+@pytest.fixture
+def redis():
+    with RedisServer() as redis:
+        yield redis
 
 
 @pytest.hookimpl(wrapper=True)

@@ -1,6 +1,7 @@
-"""Waiting, from synchronous tests: on a condition, or on a coroutine."""
+"""Waiting: on a condition, or from a synchronous test on a coroutine."""
 
 import asyncio
+import inspect
 import sys
 import threading
 import time
@@ -15,6 +16,16 @@ def wait_for(condition):
         assert time.monotonic() < deadline, "waited too long"
         time.sleep(0.005)
     return result
+
+
+async def until(condition):
+    """`wait_for`, in an async test. The condition may be async too."""
+    async with asyncio.timeout(PATIENCE):
+        while True:
+            result = condition()
+            if await result if inspect.isawaitable(result) else result:
+                return
+            await asyncio.sleep(0.01)
 
 
 class _Loop:

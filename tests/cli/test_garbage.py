@@ -4,7 +4,7 @@ import weakref
 
 from matchnight.cli import garbage
 from matchnight.cli.garbage import Collector, short_pauses
-from tests.store.helpers import until
+from tests.waiting import until
 
 
 class Knot:

@@ -9,15 +9,8 @@ import pytest
 from matchnight.live.presence import HOST_AWAY_SECONDS
 from tests.clock import ManualClock
 from tests.live.playing import answer, flip, miss, play_out, refusal, stored_entries, stored_moves
-from tests.redis_server import RedisServer
 from tests.serving import Server
 from tests.waiting import wait_for
-
-
-@pytest.fixture
-def redis():
-    with RedisServer() as redis:
-        yield redis
 
 
 @pytest.fixture

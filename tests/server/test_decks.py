@@ -14,12 +14,6 @@ FLAWED = b"Quiz\nquestion,level\nWho?,1\nWhere?,7\nWho?,2\nIf it rains, what the
 
 
 @pytest.fixture
-def server():
-    with Server() as running:
-        yield running
-
-
-@pytest.fixture
 def folder(tmp_path):
     (tmp_path / "Year 4.txt").write_text("What is in the secret drawer?\nAnd under it?\n")
     (tmp_path / "Forfeits.txt").write_text("Dares\nHop on the secret spot.\n")

@@ -1,7 +1,6 @@
 import pytest
 
 from matchnight.store import open_store
-from tests.redis_server import RedisServer
 from tests.store.helpers import KEEP, Clock
 
 
@@ -18,12 +17,6 @@ def warnings():
 @pytest.fixture
 def path(tmp_path):
     return tmp_path / "games.db"
-
-
-@pytest.fixture
-def server():
-    with RedisServer() as running:
-        yield running
 
 
 @pytest.fixture

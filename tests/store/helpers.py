@@ -1,6 +1,3 @@
-import asyncio
-import inspect
-
 KEEP = 1000
 
 
@@ -10,15 +7,6 @@ class Clock:
 
     def __call__(self):
         return self.time
-
-
-async def until(condition):
-    async with asyncio.timeout(20):
-        while True:
-            result = condition()
-            if await result if inspect.isawaitable(result) else result:
-                return
-            await asyncio.sleep(0.01)
 
 
 async def write(store, room, *entries):

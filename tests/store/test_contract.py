@@ -5,12 +5,13 @@ import asyncio
 import pytest
 
 from matchnight.store import Conflict, StoreDown
-from tests.store.helpers import until, write
+from tests.store.helpers import write
+from tests.waiting import until
 
 
 @pytest.fixture(params=["sqlite", "redis"])
 def location(request, path):
-    return path if request.param == "sqlite" else request.getfixturevalue("server").url
+    return path if request.param == "sqlite" else request.getfixturevalue("redis").url
 
 
 @pytest.fixture

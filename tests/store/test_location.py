@@ -17,10 +17,10 @@ async def test_what_is_neither_path_nor_redis_is_refused(location, opened, tmp_p
     assert list(tmp_path.iterdir()) == []
 
 
-async def test_a_missing_redis_package_is_named_with_its_remedy(server, opened, monkeypatch):
+async def test_a_missing_redis_package_is_named_with_its_remedy(redis, opened, monkeypatch):
     monkeypatch.setitem(sys.modules, "redis", None)
     with pytest.raises(CannotOpen, match=r"pip install '\.\[redis\]'"):
-        await opened(server.url)
+        await opened(redis.url)
 
 
 def test_redis_is_not_imported_until_it_is_needed():

@@ -3,19 +3,21 @@ import traceback
 
 import pytest
 
-from matchnight.store import CannotOpen, Conflict, StoreDown, redis, redis_hints
+from matchnight.store import CannotOpen, Conflict, StoreDown, redis_hints
+from matchnight.store import redis as redis_store
 from tests.redis_server import RedisServer
-from tests.store.helpers import KEEP, until, write
+from tests.store.helpers import KEEP, write
+from tests.waiting import until
 
 
 @pytest.fixture
-async def store(server, opened):
-    return await opened(server.url)
+async def store(redis, opened):
+    return await opened(redis.url)
 
 
 @pytest.fixture
-async def other(server, opened):
-    return await opened(server.url)
+async def other(redis, opened):
+    return await opened(redis.url)
 
 
 async def watching(store, room):
@@ -43,43 +45,43 @@ async def test_two_processes_share_a_log(store, other):
     assert await store.read("OWLS", 1) == [b"b"]
 
 
-async def test_an_append_renews_the_expiry(server, store):
+async def test_an_append_renews_the_expiry(redis, store):
     await write(store, "OWLS", b"a")
-    server.command("EXPIRE", "matchnight:room:OWLS", 100)
+    redis.command("EXPIRE", "matchnight:room:OWLS", 100)
     await store.append("OWLS", 1, b"a", b"b")
-    assert 100 < server.command("TTL", "matchnight:room:OWLS") <= KEEP
+    assert 100 < redis.command("TTL", "matchnight:room:OWLS") <= KEEP
 
 
-async def test_flushed_scripts_go_unnoticed(server, store):
+async def test_flushed_scripts_go_unnoticed(redis, store):
     await write(store, "OWLS", b"a")
-    server.command("SCRIPT", "FLUSH")
+    redis.command("SCRIPT", "FLUSH")
     await store.append("OWLS", 1, b"a", b"b")
     assert await store.read("OWLS") == [b"a", b"b"]
 
 
-async def test_a_killed_redis_is_down_and_comes_back_with_everything(server, store):
+async def test_a_killed_redis_is_down_and_comes_back_with_everything(redis, store):
     await write(store, "OWLS", b"a", b"b")
-    server.kill()
+    redis.kill()
     assert not await store.healthy()
     for call in [store.append("OWLS", 2, b"b", b"c"), store.read("OWLS"), store.meet("OWLS", [])]:
         with pytest.raises(StoreDown):
             await call
-    server.start()
+    redis.start()
     await store.append("OWLS", 2, b"b", b"c")
     assert (await store.read("OWLS"), await store.count_rooms()) == ([b"a", b"b", b"c"], 1)
 
 
-async def test_connections_that_died_while_idle_fail_no_move(server, store):
+async def test_connections_that_died_while_idle_fail_no_move(redis, store):
     rooms = [f"R{number}" for number in range(40)]
     await asyncio.gather(*(write(store, room, b"a") for room in rooms))
-    await asyncio.to_thread(server.restart)
+    await asyncio.to_thread(redis.restart)
     await asyncio.gather(*(store.append(room, 1, b"a", b"b") for room in rooms))
     assert await store.read("R39") == [b"a", b"b"]
 
 
-async def test_an_append_whose_answer_is_lost_is_down_and_not_a_conflict(server, opened):
+async def test_an_append_whose_answer_is_lost_is_down_and_not_a_conflict(redis, opened):
     async def relay(reader, writer):
-        from_redis, to_redis = await asyncio.open_connection("127.0.0.1", server.port)
+        from_redis, to_redis = await asyncio.open_connection("127.0.0.1", redis.port)
         while request := await reader.read(65536):
             to_redis.write(request)
             answer = await from_redis.read(65536)
@@ -98,31 +100,31 @@ async def test_an_append_whose_answer_is_lost_is_down_and_not_a_conflict(server,
         await store.close()
 
 
-async def test_a_redis_that_hangs_is_down(server, store, monkeypatch):
-    server.command("CLIENT", "PAUSE", 60_000, "WRITE")
+async def test_a_redis_that_hangs_is_down(redis, store, monkeypatch):
+    redis.command("CLIENT", "PAUSE", 60_000, "WRITE")
     with monkeypatch.context() as patch:
-        patch.setattr(redis, "ANSWER_SECONDS", 0.05)
+        patch.setattr(redis_store, "ANSWER_SECONDS", 0.05)
         assert not await store.healthy()
         with pytest.raises(StoreDown, match="no answer in time"):
             await write(store, "OWLS", b"a")
-    server.command("CLIENT", "UNPAUSE")
+    redis.command("CLIENT", "UNPAUSE")
     assert await store.healthy()
 
 
-async def test_a_full_redis_is_down_until_it_has_room(server, store):
+async def test_a_full_redis_is_down_until_it_has_room(redis, store):
     await write(store, "OWLS", b"a")
-    server.command("CONFIG", "SET", "maxmemory", 1)
+    redis.command("CONFIG", "SET", "maxmemory", 1)
     assert not await store.healthy()
     with pytest.raises(StoreDown, match="maxmemory"):
         await store.append("OWLS", 1, b"a", b"b")
-    server.command("CONFIG", "SET", "maxmemory", 0)
+    redis.command("CONFIG", "SET", "maxmemory", 0)
     await store.append("OWLS", 1, b"a", b"b")
 
 
-async def test_a_burst_waits_for_a_bounded_pool(server, store):
+async def test_a_burst_waits_for_a_bounded_pool(redis, store):
     await asyncio.gather(*(write(store, f"R{number}", b"a") for number in range(300)))
     # Besides the pool: the hints, and this question.
-    assert server.command("INFO")["connected_clients"] <= redis.CONNECTIONS + 2
+    assert redis.command("INFO")["connected_clients"] <= redis_store.CONNECTIONS + 2
 
 
 async def test_only_other_processes_appends_are_hinted(store, other):
@@ -133,16 +135,16 @@ async def test_only_other_processes_appends_are_hinted(store, other):
     assert (owls, foxes) == ([], ["FOXY"])
 
 
-async def test_a_room_no_longer_watched_is_unsubscribed(server, store):
+async def test_a_room_no_longer_watched_is_unsubscribed(redis, store):
     await watching(store, "OWLS")
-    assert server.command("PUBSUB", "CHANNELS")
+    assert redis.command("PUBSUB", "CHANNELS")
     store.watch("OWLS", None)
-    await until(lambda: not server.command("PUBSUB", "CHANNELS"))
+    await until(lambda: not redis.command("PUBSUB", "CHANNELS"))
 
 
-async def test_another_database_on_the_server_is_another_store(server, store, other, opened):
+async def test_another_database_on_the_server_is_another_store(redis, store, other, opened):
     owls, foxes = await watching(store, "OWLS"), await watching(store, "FOXY")
-    await write(await opened(f"{server.url}/1"), "OWLS", b"a")
+    await write(await opened(f"{redis.url}/1"), "OWLS", b"a")
     await write(other, "FOXY", b"a")
     await until(lambda: foxes)
     assert (owls, await store.read("OWLS")) == ([], [])
@@ -150,21 +152,21 @@ async def test_another_database_on_the_server_is_another_store(server, store, ot
 
 @pytest.mark.parametrize(
     "fault",
-    [RedisServer.restart, lambda server: server.command("CLIENT", "KILL", "TYPE", "pubsub")],
+    [RedisServer.restart, lambda redis: redis.command("CLIENT", "KILL", "TYPE", "pubsub")],
 )
-async def test_hints_resume_by_themselves(server, store, other, fault):
+async def test_hints_resume_by_themselves(redis, store, other, fault):
     hints = await watching(store, "OWLS")
-    await asyncio.to_thread(fault, server)
+    await asyncio.to_thread(fault, redis)
     await until(lambda: hints)  # For whatever was missed.
     hints.clear()
     await write(other, "OWLS", b"a")
     await until(lambda: hints)
 
 
-async def test_a_silent_hint_connection_is_replaced(server, opened, monkeypatch):
+async def test_a_silent_hint_connection_is_replaced(redis, opened, monkeypatch):
     monkeypatch.setattr(redis_hints, "PING_SECONDS", 0.1)
-    hints = await watching(await opened(server.url), "OWLS")
-    server.command("CLIENT", "PAUSE", 1000)
+    hints = await watching(await opened(redis.url), "OWLS")
+    redis.command("CLIENT", "PAUSE", 1000)
     await until(lambda: hints)
 
 
@@ -179,7 +181,7 @@ async def test_processes_meet_each_others_devices(store, other):
 
 async def test_a_dead_process_fades(store, other, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(redis, "FADE_SECONDS", 0.2)
+        patch.setattr(redis_store, "FADE_SECONDS", 0.2)
         await other.meet("OWLS", ["cy"])
 
     async def alone():
@@ -199,16 +201,16 @@ async def test_a_dead_process_fades(store, other, monkeypatch):
     ],
 )
 async def test_a_redis_that_may_lose_games_gets_a_warning(opened, warnings, options, warning):
-    with RedisServer(*options) as server:
-        assert await (await opened(server.url)).healthy()
+    with RedisServer(*options) as redis:
+        assert await (await opened(redis.url)).healthy()
     assert len(warnings) == 1
     assert warning in warnings[0]
 
 
 async def test_a_password_is_asked_for_and_never_echoed(opened):
-    with RedisServer("--requirepass", "hunter/2") as server:
-        host = f"127.0.0.1:{server.port}"
-        assert "wants a password" in await refusal_of(opened, server.url)
+    with RedisServer("--requirepass", "hunter/2") as redis:
+        host = f"127.0.0.1:{redis.port}"
+        assert "wants a password" in await refusal_of(opened, redis.url)
         assert "wants a password" in await refusal_of(opened, f"redis://:hunter3@{host}")
         assert await (await opened(f"redis://:hunter%2F2@{host}")).healthy()
     assert f"Cannot reach Redis at {host}" in await refusal_of(opened, f"redis://:hunter@{host}")
@@ -229,10 +231,10 @@ async def test_a_password_is_asked_for_and_never_echoed(opened):
         "redis://{}?ssl_ca_certs=hunter",
     ],
 )
-async def test_a_malformed_address_is_explained(server, opened, url):
-    assert "not valid" in await refusal_of(opened, url.format(f"127.0.0.1:{server.port}"))
+async def test_a_malformed_address_is_explained(redis, opened, url):
+    assert "not valid" in await refusal_of(opened, url.format(f"127.0.0.1:{redis.port}"))
 
 
-async def test_a_redis_that_forbids_scripts_is_refused_at_start(server, opened):
-    server.command("ACL", "SETUSER", "default", "-@scripting")
-    assert "may run scripts" in await refusal_of(opened, server.url)
+async def test_a_redis_that_forbids_scripts_is_refused_at_start(redis, opened):
+    redis.command("ACL", "SETUSER", "default", "-@scripting")
+    assert "may run scripts" in await refusal_of(opened, redis.url)

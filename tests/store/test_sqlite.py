@@ -10,7 +10,8 @@ import pytest
 
 from matchnight.store import CannotOpen, StoreDown, sqlite
 from matchnight.store.sqlite_log import Log
-from tests.store.helpers import KEEP, until, write
+from tests.store.helpers import KEEP, write
+from tests.waiting import until
 
 WRITER = """
 import asyncio, sys
