@@ -1,8 +1,10 @@
 import re
+from unittest.mock import Mock
 
 import pytest
 from playwright.sync_api import expect
 
+from matchnight.store import StoreDown
 from tests.browser import checks
 from tests.browser.devices import tap
 from tests.browser.hands import button, card, faces_up, freeze, menu, says, write
@@ -98,6 +100,19 @@ def test_a_restart_mid_flip_and_mid_dare_brings_the_table_back(party):
     tap(phone, "Close the vote")
     says(phone, "Your dare")
     assert faces_up(phone) == sorted([first, dare])
+
+
+def test_while_the_store_is_down_a_phone_says_so_and_its_answer_is_kept(party, monkeypatch):
+    ann, _ = seat(party, "matchme", ["Ann", "Bob"])
+    ann.do("start")
+    phone = party.beside(ann)
+    banner = phone.get_by_text("Reconnecting… Your game is safe.").first
+    with monkeypatch.context() as patch:
+        patch.setattr(party.server.services.store, "append", Mock(side_effect=StoreDown("full")))
+        write(phone, "pickles")
+        expect(banner).to_be_visible()
+    expect(banner).to_be_hidden()
+    ann.until(lambda: ann.hand["answer"] == "pickles")
 
 
 def test_an_unknown_room_says_so_and_a_code_is_taken_in_any_case(party):

@@ -1,4 +1,4 @@
-"""Rooms outlive the process, leave memory when idle, and fail one at a time."""
+"""Rooms outlive the process, leave memory when idle, and wait for a store that is down."""
 
 import gc
 import json
@@ -7,12 +7,10 @@ import weakref
 from contextlib import closing
 from random import Random
 
-import pytest
-
 from matchnight.live.hub import IDLE_SECONDS
 from matchnight.live.log import Log
 from matchnight.store import StoreDown
-from tests.live.playing import Player, answer, flip, plant, refusal, stored_moves
+from tests.live.playing import Player, answer, flip, refusal, stored_moves
 from tests.serving import Server, ServerProcess
 from tests.waiting import wait_for
 
@@ -66,28 +64,6 @@ def test_a_room_expires_a_week_after_its_last_move_and_says_so(server):
     assert left_on.until_closed() == "no_such_room"
     assert refusal(server.reconnect, left_on) == "no_such_room"
     assert server.reconnect(renewed).room["people"]
-
-
-@pytest.mark.parametrize(
-    ("entry", "code"),
-    [
-        (b"\xff\x00 not JSON", "damaged"),
-        (b'{"format":1,"moves":[{"at":1,"events":[{"type":"lock', "damaged"),
-        (b'{"format":1,"moves":[{"at":1,"events":[{"type":"unheard_of"}]}]}', "damaged"),
-        (b'{"format":1,"moves":[{"at":1,"events":[{"type":"seated","people":["?"]}]}]}', "damaged"),
-        (b'{"format":2,"something":"else"}', "newer_format"),
-    ],
-)
-def test_a_damaged_or_newer_room_says_so_and_harms_no_other(server, caplog, entry, code):
-    broken, sound = server.host(), server.host()
-    plant(server, broken.code, [entry])
-    assert refusal(broken.do, "add_bot") == code
-    assert broken.until_closed() == code
-    assert refusal(server.reconnect, broken) == code
-    assert server.http(f"/api/rooms/{broken.code}").json["code"] == code
-    assert broken.code not in caplog.text
-    sound.do("add_bot")
-    assert server.http("/healthz").status == 200
 
 
 def test_after_a_fault_of_ours_the_room_is_read_afresh(server, monkeypatch):

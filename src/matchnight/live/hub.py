@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Sequence
 
 from matchnight.games.game import Command, Refused
-from matchnight.live.log import Log, no_such_room
+from matchnight.live.log import Log, Lost, no_such_room
 from matchnight.live.room import LiveRoom
 from matchnight.live.services import Services
 from matchnight.rooms.codes import new_code, read_code
@@ -34,7 +34,7 @@ class Hub:
             move = open_room(code, game, host, commands, services.world())
             try:
                 await Log(services.store, code).append([move], apply(None, move))
-            except Conflict:
+            except (Conflict, Lost):
                 continue
             services.counts["rooms_opened"] += 1
             return code

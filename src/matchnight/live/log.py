@@ -17,7 +17,7 @@ from matchnight.live.faults import report
 from matchnight.rooms import events
 from matchnight.rooms.events import EventT, Move, Started, apply
 from matchnight.rooms.room import Room
-from matchnight.store import Store
+from matchnight.store import Damaged, Store
 
 FORMAT = 1
 # A device resends only what is unacknowledged, and may not have more than this in flight.
@@ -55,6 +55,12 @@ def no_such_room() -> Lost:
     return Lost("no_such_room", "There is no room with that code. It may have expired.")
 
 
+def _damaged(what: str, error: Exception) -> Lost:
+    report(f"{what} is damaged", error)
+    message = "This room's saved game is damaged and can't be opened. Start a new room."
+    return Lost("damaged", message)
+
+
 def _ignore(room: Room) -> None:
     pass
 
@@ -85,18 +91,21 @@ class Log:
     async def append(self, moves: Sequence[Move[Event]], room: Room) -> None:
         """Store the moves, which lead to `room`. After an error, catch up before trying again."""
         entry = _encode(_Entry(FORMAT, moves))
-        await self._store.append(self._code, self.entries, self._last, entry)
+        try:
+            await self._store.append(self._code, self.entries, self._last, entry)
+        except Damaged as error:
+            raise _damaged("A room's log", error) from None
         self._note(entry, moves, room)
 
     async def catch_up(self, passing: Callable[[Room], None] = _ignore) -> None:
         """Apply what others have stored. `passing` sees each state on the way."""
         # Reading our own last entry again shows whether the store still has the log that we know.
-        found = await self._store.read(self._code, max(self.entries - 1, 0))
+        found = await self._read(max(self.entries - 1, 0))
         if self.entries and found[:1] == [self._last]:
             del found[0]
         elif self.entries:
             logger.warning("A room's log is not as this process left it. Reading it afresh.")
-            found = await self._store.read(self._code)
+            found = await self._read(0)
             self._clear()
             passing = _ignore
         if not found and not self.entries:
@@ -111,7 +120,7 @@ class Log:
         """The room, and the events of the game on its table."""
         room, skip, count = self.room, self._game_began_at_entry, self.entries
         found: list[Event] = []
-        for entry in (await self._store.read(self._code, skip))[: count - skip]:
+        for entry in (await self._read(skip))[: count - skip]:
             for move in _decode(entry).moves:
                 for event in move.events:
                     if isinstance(event, Started):
@@ -119,6 +128,12 @@ class Log:
                     elif type(event) in room.game.events:
                         found.append(event)
         return room, found
+
+    async def _read(self, skip: int) -> list[bytes]:
+        try:
+            return await self._store.read(self._code, skip)
+        except Damaged as error:
+            raise _damaged("A room's log", error) from None
 
     def _apply(self, entry: bytes) -> None:
         try:
@@ -130,9 +145,7 @@ class Log:
         except Lost:
             raise
         except Exception as error:
-            report(f"Entry {self.entries + 1} of a room's log is damaged", error)
-            message = "This room's saved game is damaged and can't be opened. Start a new room."
-            raise Lost("damaged", message) from None
+            raise _damaged(f"Entry {self.entries + 1} of a room's log", error) from None
         self._note(entry, moves, room)
 
     def _note(self, entry: bytes, moves: Sequence[Move[Event]], room: Room) -> None:

@@ -11,12 +11,12 @@ import msgspec
 from redis.asyncio import ConnectionPool, Redis
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
-from redis.exceptions import RedisError
+from redis.exceptions import RedisError, ResponseError
 
 from matchnight.store import redis_scripts as scripts
 from matchnight.store import redis_setup as setup
 from matchnight.store.redis_hints import Hints
-from matchnight.store.store import Conflict, StoreDown
+from matchnight.store.store import Conflict, Damaged, StoreDown
 
 CONNECTIONS = 32
 ANSWER_SECONDS = 2.0
@@ -70,11 +70,15 @@ class RedisStore:
 
     async def append(self, room: str, count: int, last: bytes, entry: bytes) -> None:
         values = [room, count, last, entry, self._keep_ms, self._channel + room, self._process]
-        if not await self._call(self._append, [_log(room), _ROOMS], values):
-            raise Conflict
+        outcome = await self._call(self._append, [_log(room), _ROOMS], values)
+        if outcome != 1:
+            raise Damaged if outcome else Conflict
 
     async def read(self, room: str, skip: int = 0) -> list[bytes]:
-        stream = await self._call(self._redis.xrange, _log(room), f"0-{skip + 1}")
+        stream = await self._call(self._stream, room, skip)
+        for number, (id, fields) in enumerate(stream, start=skip + 1):
+            if id != b"0-%d" % number or list(fields) != [b"entry"]:
+                raise Damaged
         return [fields[b"entry"] for _, fields in stream]
 
     async def count_rooms(self) -> int:
@@ -102,6 +106,14 @@ class RedisStore:
         await self._hints.close()
         with suppress(RedisError, OSError):
             await self._redis.aclose()
+
+    async def _stream(self, room: str, skip: int) -> Any:
+        try:
+            return await self._redis.xrange(_log(room), f"0-{skip + 1}")
+        except ResponseError as error:
+            if str(error).startswith("WRONGTYPE"):
+                raise Damaged from error
+            raise
 
     async def _probe(self) -> None:
         await self._call(self._redis.eval, scripts.PROBE, 1, "matchnight:probe")

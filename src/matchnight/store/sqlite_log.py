@@ -1,8 +1,13 @@
 """The rooms' logs as SQL. Everything here blocks, and runs on the writer thread."""
 
+import logging
 import sqlite3
 from collections.abc import Callable, Sequence
 from functools import cache
+
+from matchnight.store.store import Damaged
+
+logger = logging.getLogger(__name__)
 
 Append = tuple[str, int, bytes, bytes]  # room, count, last, entry
 MAX_BATCH = 240  # Older SQLite takes 999 values in a statement.
@@ -16,11 +21,20 @@ WITH RECURSIVE chain (id) AS (
     SELECT previous FROM entries JOIN chain USING (id) WHERE number > :skip + 1 AND previous < id
 )
 """
+_READ = (
+    _CHAIN
+    + "SELECT room, number, at, entry FROM entries WHERE id IN chain AND number > :skip ORDER BY id"
+)
+_DELETE = _CHAIN + "DELETE FROM entries WHERE id IN chain AND room = :room"
 
 
 @cache
 def _insert(rows: int) -> str:
     return "INSERT INTO appends VALUES " + ",".join(["(?,?,?,?)"] * rows)
+
+
+def _is_corrupt(error: sqlite3.Error) -> bool:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_CORRUPT
 
 
 class Log:
@@ -70,12 +84,15 @@ class Log:
         return 0, b"", 0
 
     def read(self, room: str, skip: int) -> list[bytes]:
-        rows = self._db.execute(
-            _CHAIN
-            + "SELECT entry, at FROM entries WHERE id IN chain AND number > :skip ORDER BY id",
-            {"room": room, "skip": skip},
-        ).fetchall()
-        return [entry for entry, _ in rows] if rows and rows[-1][1] > self._cutoff() else []
+        try:
+            rows = self._db.execute(_READ, {"room": room, "skip": skip}).fetchall()
+        except sqlite3.Error as error:
+            if _is_corrupt(error):
+                raise Damaged from error
+            raise
+        if any(row[:2] != (room, number) for number, row in enumerate(rows, start=skip + 1)):
+            raise Damaged
+        return [entry for *_, entry in rows] if rows and rows[-1][2] > self._cutoff() else []
 
     def count_rooms(self) -> int:
         count: int = self._db.execute(
@@ -97,12 +114,22 @@ class Log:
         return len(rows) == _SWEEP_ROOMS
 
     def _delete(self, rooms: Sequence[str]) -> None:
-        with self._db:
-            self._db.execute("BEGIN")
-            for room in rooms:
-                whole = {"room": room, "skip": 0}
-                self._db.execute(_CHAIN + "DELETE FROM entries WHERE id IN chain", whole)
-                self._db.execute("DELETE FROM rooms WHERE room = ?", (room,))
+        try:
+            with self._db:
+                self._db.execute("BEGIN")
+                for room in rooms:
+                    self._db.execute(_DELETE, {"room": room, "skip": 0})
+                    self._db.execute("DELETE FROM rooms WHERE room = ?", (room,))
+        except sqlite3.Error as error:
+            if not _is_corrupt(error):
+                raise
+            # A damaged room must not keep the others from expiring.
+            if len(rooms) > 1:
+                for room in rooms:
+                    self._delete([room])
+            else:
+                self._db.execute("DELETE FROM rooms WHERE room = ?", rooms)
+                logger.warning("The store's file is damaged, and keeps an expired room's moves.")
 
     def _cutoff(self) -> float:
         return self._now() - self._keep_seconds

@@ -8,6 +8,10 @@ class Conflict(Exception):
     """The log does not end with the entry that the append named."""
 
 
+class Damaged(Exception):
+    """The store works, but this room's log is not whole."""
+
+
 class StoreDown(Exception):
     """The store did not answer. An append that raises this may or may not have been kept."""
 
@@ -27,7 +31,10 @@ class Store(Protocol):
         """
 
     async def read(self, room: str, skip: int = 0) -> list[bytes]:
-        """The entries after the first `skip`. An unknown or expired room has none."""
+        """The entries after the first `skip`. An unknown or expired room has none.
+
+        Raises Damaged rather than leave one out, since no append could follow such a count.
+        """
 
     async def count_rooms(self) -> int: ...
 
