@@ -22,7 +22,7 @@ from tests.serving import ServerProcess
 
 FAILURES = ("lost_moves", "doubled_moves", "diverged_screens", "unfinished_games", "server_faults")
 # These players are much quicker than people.
-_LIMITS = ("--limit", "commands_per_second=10000,new_rooms_per_minute=100000")
+_LIMITS = ("--limit", "commands_per_second=10000,new_rooms_per_minute=9999,new_rooms_per_day=9999")
 _PATIENCE_SECONDS = 60
 
 logger = logging.getLogger(__name__)

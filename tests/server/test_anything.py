@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from msgspec import inspect
 
 from matchnight.games.game import action
+from matchnight.live.limits import Limits
 from matchnight.rooms.codes import new_code
 from matchnight.server.protocol import COMMANDS
 from tests.client import Refusal
@@ -51,8 +52,8 @@ WORDS = [*SEATS, "Ann", "Cy", "Di", "", "tompkin", "kids"]
 
 @pytest.fixture(scope="module")
 def server():
-    limits = dict.fromkeys(["wrong_codes", "new_rooms", "requests"], 10**6)
-    with Server(limits={f"{name}_per_minute": n for name, n in limits.items()}) as server:
+    rates = [name for name in Limits.__struct_fields__ if name.endswith(("_minute", "_day"))]
+    with Server(limits=dict.fromkeys(rates, 10**6)) as server:
         yield server
 
 

@@ -31,6 +31,7 @@ def test_a_page_of_another_site_gets_neither_a_socket_nor_a_room(server, origin)
         ({}, {"Host": "party.example:8443"}, 201),
         ({}, {"Host": "Party.Example"}, 201),
         ({"public_url": "https://party.example:8443/night/"}, {}, 201),
+        ({"public_url": "https://party.example/night/"}, {"Host": "party.example"}, 403),
         ({"trusted_proxies": LOOPBACK}, {"X-Forwarded-Host": "party.example:8443"}, 201),
         ({}, {"X-Forwarded-Host": "party.example:8443"}, 403),
     ],

@@ -9,7 +9,7 @@ import pytest
 from matchnight.server import allowance, socket
 from tests.live.playing import plant, refusal, stored_moves
 from tests.nginx import LOOPBACK
-from tests.serving import Server, new_token
+from tests.serving import Server, ServerProcess, new_token
 from tests.waiting import wait_for
 
 
@@ -67,8 +67,9 @@ def test_a_server_with_all_its_rooms_opens_no_more():
         host.do("add_bot")
 
 
-def test_one_address_cannot_open_rooms_too_quickly():
-    with limited(new_rooms_per_minute=2) as server:
+@pytest.mark.parametrize("limit", ["new_rooms_per_minute", "new_rooms_per_day"])
+def test_one_address_cannot_open_rooms_too_quickly(limit):
+    with limited(**{limit: 2}) as server:
         body = {"token": new_token()}
         assert [server.http("/api/rooms", body).status for _ in range(3)] == [201, 201, 429]
         assert server.http("/api/rooms", body, **sent_from("192.0.2.1")).status == 201
@@ -90,6 +91,29 @@ def test_sockets_are_refused_until_one_closes(limit, code):
         tv.close()
         wait_for(lambda: len(server.door.lines) == 1)
         assert server.connect(host.code).room["code"] == host.code
+
+
+def test_onlookers_who_fill_a_room_keep_no_member_out():
+    with limited(sockets_per_room=2) as server:
+        host = server.host()
+        server.connect(host.code)
+        for _ in range(2):
+            assert server.connect(host.code, host.token).you["host"]
+        for token in (host.token, new_token(), None):
+            assert refusal(server.connect, host.code, token) == "room_full"
+
+
+def test_a_server_that_is_short_of_files_refuses_before_it_runs_out():
+    pytest.importorskip("resource")
+    program = "import resource as r, runpy; r.setrlimit(r.RLIMIT_NOFILE, (80, 80))"
+    program += "; runpy.run_module('matchnight', run_name='__main__')"
+    with ServerProcess(program=("-c", program)) as server:
+        assert "Only 16 screens can connect" in server.output
+        code = server.host().code
+        for _ in range(15):
+            server.connect(code)
+        assert refusal(server.connect, code) == "server_full"
+        assert server.http("/healthz").status == 200
 
 
 def test_one_address_with_too_many_sockets_keeps_no_other_out():

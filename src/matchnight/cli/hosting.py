@@ -13,6 +13,7 @@ from pathlib import Path
 
 from matchnight.cli.garbage import short_pauses
 from matchnight.cli.inputs import BadInput
+from matchnight.cli.open_files import fit_to_open_files
 from matchnight.decks import DeckError
 from matchnight.live.limits import Limits
 from matchnight.live.services import Services
@@ -66,7 +67,7 @@ def host_until_stopped(
         else:
             import uvloop
 
-            _allow_many_sockets(limits.sockets)
+            limits = fit_to_open_files(limits)
             uvloop.run(host())
     print("\nStopped. Every game is saved.", file=sys.stderr)
 
@@ -102,16 +103,3 @@ def _cannot_listen(error: OSError, host: str | None, port: int) -> str:
     return (
         f"cannot listen on {host or 'this computer'}: {error.strerror}. Check or leave out --host"
     )
-
-
-def _allow_many_sockets(sockets: int) -> None:
-    if sys.platform != "win32":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = sockets + 1000 if hard == resource.RLIM_INFINITY else min(sockets + 1000, hard)
-        # macOS has a ceiling of its own below the hard limit.
-        for files in (wanted, min(wanted, 10240)):
-            with suppress(ValueError, OSError):
-                resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, files), hard))
-                break

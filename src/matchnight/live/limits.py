@@ -16,6 +16,8 @@ class Limits(Struct, frozen=True):
     log_megabytes: int = 64
     # The rest are for each address.
     new_rooms_per_minute: int = 60
+    # Or one address could take all the rooms before the first had expired.
+    new_rooms_per_day: int = 2000
     wrong_codes_per_minute: int = 200
     # Requests that take work: decks, records and QR codes.
     requests_per_minute: int = 600

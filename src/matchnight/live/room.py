@@ -20,6 +20,8 @@ from matchnight.store import Conflict, StoreDown
 RETRY_SECONDS = 0.25
 # Other processes' hints may be lost, so a shared store is also asked.
 _POLL_SECONDS = 2.0
+# In a full room. More than one, since a dead socket lingers after its phone has come back.
+_SCREENS_OF_A_MEMBER = 3
 
 
 class LiveRoom:
@@ -53,7 +55,7 @@ class LiveRoom:
     def attach(self, screen: Screen) -> None:
         if self._closed:
             raise fault()
-        if len(self.audience.screens) >= self._services.limits.sockets_per_room:
+        if not self._has_space_for(screen.device):
             raise Refused("room_full", "Too many screens are open in this room.")
         self.audience.screens[screen] = None
         self._refresh()
@@ -102,6 +104,14 @@ class LiveRoom:
         self._set_alarm(None)
         for task in (self._runner, *self._judges):
             task.cancel()
+
+    def _has_space_for(self, device: str | None) -> bool:
+        """Onlookers who fill the room must not keep out the people who belong in it."""
+        screens = self.audience.screens
+        return len(screens) < self._services.limits.sockets_per_room or (
+            self.log.room.party.knows(device)
+            and sum(screen.device == device for screen in screens) < _SCREENS_OF_A_MEMBER
+        )
 
     def _enqueue(self, request: Request) -> None:
         if self._closed:

@@ -29,15 +29,15 @@ class Allowance:
 
 
 class Allowances:
-    """So many a minute for each address."""
+    """So many in so many seconds, for each address."""
 
-    def __init__(self, per_minute: int) -> None:
-        self._per_minute = per_minute
+    def __init__(self, count: int, seconds: float = 60) -> None:
+        self._count, self._per_second = count, count / seconds
         self._by_address: dict[str, Allowance] = {}
 
     def __getitem__(self, address: str) -> Allowance:
         allowance = self._by_address.pop(address, None)
         if len(self._by_address) >= _MAX_ADDRESSES:
             del self._by_address[next(iter(self._by_address))]
-        self._by_address[address] = allowance or Allowance(self._per_minute, self._per_minute / 60)
+        self._by_address[address] = allowance or Allowance(self._count, self._per_second)
         return self._by_address[address]

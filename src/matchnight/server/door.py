@@ -27,6 +27,7 @@ class Door:
         self._sockets = Counter[str]()
         self._wrong_codes = Allowances(limits.wrong_codes_per_minute)
         self._new_rooms = Allowances(limits.new_rooms_per_minute)
+        self._new_rooms_today = Allowances(limits.new_rooms_per_day, seconds=86400)
         self._requests = Allowances(limits.requests_per_minute)
 
     def address(self, request: web.Request) -> str:
@@ -48,8 +49,9 @@ class Door:
         if self._is_proxy(_parse(request.remote or "")):
             ours.append(request.headers.get("X-Forwarded-Host", ""))
         theirs = origin.partition("://")[2].lower()
-        # A proxy may pass the host on without its port.
-        names = {theirs, theirs.rpartition(":")[0]} - {""}
+        # A proxy may pass the host on without its port. A public address leaves no such doubt.
+        portless = "" if self.settings.public_url else theirs.rpartition(":")[0]
+        names = {theirs, portless} - {""}
         if not names.intersection(host.lower() for host in ours):
             message = "This page is not at the server's address. The host may need --public-url."
             raise Refused("wrong_origin", message)
@@ -59,8 +61,11 @@ class Door:
             raise Refused("too_fast", "Too many requests from your network. Wait a minute.")
 
     def spend_new_room(self, request: web.Request) -> None:
-        if not self._new_rooms[self.address(request)].spend():
+        address = self.address(request)
+        if not self._new_rooms[address].spend():
             raise Refused("too_fast", "Too many new rooms from your network. Wait a minute.")
+        if not self._new_rooms_today[address].spend():
+            raise Refused("too_fast", "Too many new rooms from your network today. Try later.")
 
     async def room(self, address: str, code: str, device: str | None) -> LiveRoom:
         """After too many wrong codes only members get in, so a guesser learns nothing more."""
