@@ -43,8 +43,11 @@ PLAYER = MEMBER | {"ate_last"}
 PLAYER |= {f"matchme.{name}" for name in ("answer", "place_bet", "wait", "propose", "ballot")}
 PLAYER |= {f"tompkin.{name}" for name in ("ballot", "write_in", "turn_back", "commit")}
 MAY = {"tv": set(), "stranger": ANYONE, "spectator": MEMBER, "player": PLAYER}
-MATCHME_SCENES = ["lobby", "answering", "review", "scored", "betting"]
-SCENES = [*MATCHME_SCENES, "flipping", "choosing", "performing", "daring", "finished"]
+MATCHME_SCENES = ["lobby", "answering", "review", "vote", "scored", "betting", "matchme pad"]
+TOMPKIN_SCENES = ["flipping", "choosing", "performing", "daring", "showdown", "tompkin pad"]
+SCENES = [*MATCHME_SCENES, *TOMPKIN_SCENES, "finished"]
+PHASES = {"lobby": None, "vote": "review", "betting": "answering"}
+PHASES |= {"matchme pad": "on_paper", "tompkin pad": "on_paper"}
 PLAYERS = ["Ann", "Bob", "Cy", "Ed"]
 SEATS = ["p1", "p2", "p3", "p4", "p5"]
 WORDS = [*SEATS, "Ann", "Cy", "Di", "", "tompkin", "kids"]
@@ -116,15 +119,17 @@ def fields_of(command):
 
 
 def play_matchme(server, scene):
-    ann, *_ = players = server.party("matchme", *PLAYERS)
+    ann, bob, *_ = players = server.party("matchme", *PLAYERS, pad=scene == "matchme pad")
     gran = server.join(ann.code, "Gran", watching=True)
     if scene != "lobby":
         ann.do("start")
-    if scene in ("review", "scored", "betting"):
+    if scene in ("review", "vote", "scored", "betting"):
         for player, text in zip(players, ("cat", "dog", "owl", "cat"), strict=True):
             answer(player, text)
         ann.do("matchme.go_on")
         server.settle()
+    if scene == "vote":
+        bob.do("matchme.propose", motion="merge", seat=bob.person, other=ann.person)
     if scene in ("scored", "betting"):
         ann.do("matchme.score")
     if scene == "betting":
@@ -134,21 +139,25 @@ def play_matchme(server, scene):
 
 def play_tompkin(server, scene):
     two_pairs = {"characters": 2, "set_size": 2, "set_ends_turn": True}
-    options = two_pairs if scene == "daring" else {}
+    dare_off = scene in ("daring", "showdown")
+    options = two_pairs if dare_off else {"pad": scene == "tompkin pad"}
     ann, bob, cy, _ = players = server.party("tompkin", *PLAYERS, **options)
     gran = server.join(ann.code, "Gran", watching=True)
     ann.do("start")
     if scene in ("choosing", "performing"):
         ann.submit(flip(server, ann, "DARE"))
-    if scene in ("performing", "daring"):
+    if scene == "performing" or dare_off:
         ann.do("tompkin.go_on")
-    if scene == "daring":
+    if dare_off:
         faces = sorted(set(server.room(ann.code).state.layout) - {"DARE"})
         for player, face in zip((bob, cy), faces, strict=True):
             for _ in range(2):
                 player.submit(flip(server, player, face))
         for _ in (bob, cy):
             ann.do("tompkin.go_on")
+    if scene == "showdown":
+        for player in (bob, cy):
+            player.do("tompkin.commit", seat=player.person, perform=True)
     if scene == "finished":
         ann.do("end")
     return [*players, gran]
@@ -161,7 +170,7 @@ def set_scene(server, scene):
     """
     play = play_matchme if scene in MATCHME_SCENES else play_tompkin
     ann, _, cy, _, gran = clients = play(server, scene)
-    assert ann.sync().phase == {"lobby": None, "betting": "answering"}.get(scene, scene)
+    assert ann.sync().phase == PHASES.get(scene, scene)
     for client in clients:
         client.close()
     tokens = {"host": ann.token, "player": cy.token, "spectator": gran.token, "tv": None}
