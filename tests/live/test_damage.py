@@ -1,13 +1,12 @@
 """A room that cannot be read says so, and harms no other."""
 
-import sqlite3
-from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from tests.live.playing import plant, refusal
 from tests.serving import Server
+from tests.store.helpers import sql
 from tests.waiting import wait_for
 
 KEY = object()
@@ -20,11 +19,6 @@ def played(server, moves=4):
     for number in range(moves):
         host.do("lock", locked=number % 2 == 0)
     return host
-
-
-def sql(server, statement):
-    with closing(sqlite3.connect(server.store, isolation_level=None)) as db:
-        return db.execute(statement).fetchall()
 
 
 def move_after_reconnecting(server, client):
@@ -91,7 +85,7 @@ def test_a_stream_that_was_meddled_with(redis, harm, in_memory):
 def test_rows_that_were_meddled_with(server, harm):
     broken, sound = played(server), played(server)
     server.stop()
-    sql(server, harm)
+    sql(server.store, harm)
     server.start()
     assert refusal(server.reconnect, broken) == "damaged"
     move_after_reconnecting(server, sound)
@@ -109,6 +103,6 @@ def test_a_lost_page_takes_its_room_and_keeps_no_other_from_expiring(server, cap
     move_after_reconnecting(server, sound)
     server.advance(8 * 86400)
     server.restart()
-    wait_for(lambda: not sql(server, "SELECT * FROM rooms"))
+    wait_for(lambda: not sql(server.store, "SELECT * FROM rooms"))
     assert "keeps an expired room's moves" in caplog.text
-    assert not sql(server, "SELECT * FROM entries WHERE id > 122")
+    assert not sql(server.store, "SELECT * FROM entries WHERE id > 122")

@@ -1,3 +1,6 @@
+import sqlite3
+from contextlib import closing
+
 KEEP = 1000
 
 
@@ -7,6 +10,11 @@ class Clock:
 
     def __call__(self):
         return self.time
+
+
+def sql(path, statement, *values):
+    with closing(sqlite3.connect(path, isolation_level=None)) as db:
+        return db.execute(statement, values).fetchall()
 
 
 async def write(store, room, *entries):

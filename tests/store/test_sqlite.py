@@ -10,7 +10,7 @@ import pytest
 
 from matchnight.store import CannotOpen, StoreDown, sqlite
 from matchnight.store.sqlite_log import Log
-from tests.store.helpers import KEEP, write
+from tests.store.helpers import KEEP, sql, write
 from tests.waiting import until
 
 WRITER = """
@@ -25,11 +25,6 @@ async def main():
 
 asyncio.run(main())
 """
-
-
-def sql(path, statement, *values):
-    with closing(sqlite3.connect(path, isolation_level=None)) as db:
-        return db.execute(statement, values).fetchall()
 
 
 async def test_missing_folders_are_made(tmp_path, opened):

@@ -34,7 +34,7 @@ class Hub:
             move = open_room(code, game, host, commands, services.world())
             try:
                 await Log(services.store, code).append([move], apply(None, move))
-            except (Conflict, Lost):
+            except (Conflict, Lost):  # The code is taken, if only by a damaged room.
                 continue
             services.counts["rooms_opened"] += 1
             return code

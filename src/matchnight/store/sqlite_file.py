@@ -36,6 +36,11 @@ def open_file(location: str) -> tuple[sqlite3.Connection, ExitStack]:
         raise CannotOpen(_explain(location, error)) from error
 
 
+def primary_code(error: Exception) -> int:
+    """SQLite's result code without its extended part, or 0 if the error is not SQLite's."""
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
 def _connect(path: Path, timeout: float) -> sqlite3.Connection:
     return sqlite3.connect(path, timeout=timeout, isolation_level=None, check_same_thread=False)
 
@@ -78,7 +83,7 @@ def _lock(path: Path) -> sqlite3.Connection:
 
 
 def _explain(location: str, error: Exception) -> str:
-    match getattr(error, "sqlite_errorcode", 0) & 0xFF:
+    match primary_code(error):
         case sqlite3.SQLITE_NOTADB:
             return f"{location} is not a database. Please {_ELSEWHERE}"
         case sqlite3.SQLITE_CORRUPT:

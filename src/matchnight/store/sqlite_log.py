@@ -5,6 +5,7 @@ import sqlite3
 from collections.abc import Callable, Sequence
 from functools import cache
 
+from matchnight.store.sqlite_file import primary_code
 from matchnight.store.store import Damaged
 
 logger = logging.getLogger(__name__)
@@ -31,10 +32,6 @@ _DELETE = _CHAIN + "DELETE FROM entries WHERE id IN chain AND room = :room"
 @cache
 def _insert(rows: int) -> str:
     return "INSERT INTO appends VALUES " + ",".join(["(?,?,?,?)"] * rows)
-
-
-def _is_corrupt(error: sqlite3.Error) -> bool:
-    return getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_CORRUPT
 
 
 class Log:
@@ -87,7 +84,7 @@ class Log:
         try:
             rows = self._db.execute(_READ, {"room": room, "skip": skip}).fetchall()
         except sqlite3.Error as error:
-            if _is_corrupt(error):
+            if primary_code(error) == sqlite3.SQLITE_CORRUPT:
                 raise Damaged from error
             raise
         if any(row[:2] != (room, number) for number, row in enumerate(rows, start=skip + 1)):
@@ -121,7 +118,7 @@ class Log:
                     self._db.execute(_DELETE, {"room": room, "skip": 0})
                     self._db.execute("DELETE FROM rooms WHERE room = ?", (room,))
         except sqlite3.Error as error:
-            if not _is_corrupt(error):
+            if primary_code(error) != sqlite3.SQLITE_CORRUPT:
                 raise
             # A damaged room must not keep the others from expiring.
             if len(rooms) > 1:
