@@ -1,5 +1,6 @@
 """Members of the audience, on real sockets."""
 
+import asyncio
 import json
 
 import pytest
@@ -7,6 +8,7 @@ import pytest
 from matchnight.kit.audience import Poll
 from matchnight.kit.verdict import Hearing, compare_plainly
 from matchnight.live import ballots
+from matchnight.live.audience_nodes import OtherNodes
 from tests.clock import ManualClock
 from tests.live.playing import answer, flip, refusal, stored_entries
 from tests.serving import Server, new_token
@@ -237,6 +239,25 @@ def test_a_node_that_has_stopped_does_not_hold_up_the_reveal(nodes, monkeypatch)
     note = json.dumps({"size": 5}).encode()
     west.run(west.services.store.exchange(ann.code, "audience", note))
     assert reveal(ann) == {"cup": 3}
+
+
+async def test_a_first_member_is_announced_even_while_the_last_note_is_on_its_way():
+    notes, replies = asyncio.Queue(), asyncio.Queue()
+
+    class SlowStore:
+        shared = True
+
+        async def exchange(self, room, topic, note):
+            notes.put_nowait(note)
+            return await replies.get()
+
+    others = OtherNodes(SlowStore(), "BCDFG")
+    others.announce(None)
+    assert await notes.get() == b""
+    others.announce(1)
+    replies.put_nowait([])
+    assert json.loads(await asyncio.wait_for(notes.get(), 10))["size"] == 1
+    others.close()
 
 
 async def test_a_long_tail_is_counted_but_not_judged():

@@ -28,7 +28,8 @@ class OtherNodes:
         self._theirs: list[_Share] = []
         self._closed_ballots: Ballots | None = None
         self._turns = asyncio.Lock()
-        self._task: asyncio.Task[bool] | None = None
+        self._has_news = False
+        self._task: asyncio.Task[None] | None = None
 
     @property
     def size(self) -> int:
@@ -36,9 +37,9 @@ class OtherNodes:
 
     def announce(self, size: int | None) -> None:
         """Tell them how many members are here, and learn the same. None: nothing to count here."""
-        self._own = None if size is None else _Share(size)
+        self._own, self._has_news = None if size is None else _Share(size), True
         if self._store.shared and (self._task is None or self._task.done()):
-            self._task = asyncio.create_task(self._exchange())
+            self._task = asyncio.create_task(self._tell_news())
 
     async def gather(self, own: Ballots) -> Ballots:
         """Hand in this node's ballots, and add those of every other."""
@@ -63,6 +64,12 @@ class OtherNodes:
 
     def _handed_in(self, poll: int | None) -> list[Ballots]:
         return [one.ballots for one in self._theirs if one.ballots and one.ballots.poll == poll]
+
+    async def _tell_news(self) -> None:
+        # The others wait for this node's ballots only once they have heard of its first member.
+        while self._has_news:
+            self._has_news = False
+            await self._exchange()
 
     async def _exchange(self) -> bool:
         # In turns, so that an older share never replaces a newer one.
