@@ -160,6 +160,15 @@ def test_after_too_many_wrong_codes_only_members_get_in_from_that_address():
         assert server.connect(host.code, **sent_from("192.0.2.1")).view
 
 
+def test_a_guesser_without_a_token_makes_the_server_read_no_log():
+    with limited(wrong_codes_per_minute=1) as server:
+        code = server.host().code
+        server.restart()
+        assert server.http("/api/rooms/BBBBB").json["code"] == "no_such_room"
+        assert server.http(f"/api/rooms/{code}").json["code"] == "too_many_guesses"
+        assert not server.admission.hub.rooms
+
+
 def test_requests_that_take_work_are_rationed_and_pages_are_not():
     with limited(requests_per_minute=1) as server:
         path = "/api/qr?link=http://192.0.2.1/"

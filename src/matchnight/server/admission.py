@@ -88,9 +88,11 @@ class Admission:
         """After too many wrong codes only members get in, so a guesser learns nothing more."""
         guesses = self._wrong_codes[address]
         try:
-            room = await self.hub.find(code)
-            if room.log.room.party.knows(device) or guesses.remains():
-                return room
+            # Only the log can tell who is a member, but nobody is one without a token.
+            if device or guesses.remains():
+                room = await self.hub.find(code)
+                if room.log.room.party.knows(device) or guesses.remains():
+                    return room
         except RoomUnavailable:
             if guesses.spend():
                 raise
