@@ -18,7 +18,6 @@ from matchnight.kit.verdict import Verdict
 from matchnight.rooms import audience, automatic, rules
 from matchnight.rooms import commands as c
 from matchnight.rooms.events import EVENTS, Move, apply
-from matchnight.rooms.names import name_of
 from matchnight.rooms.room import World
 from matchnight.rooms.view import room_view, you
 
@@ -113,7 +112,7 @@ class Evening:
         return next(person.id for person in self.view.people if person.name == name)
 
     def name(self, id):
-        return name_of(self.room.party.person(id), self.room.setup.language)
+        return self.room.party.person(id).name_in(self.room.setup.language)
 
     def you(self, device):
         return you(self.room, device, self.world.host_away)

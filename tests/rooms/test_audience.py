@@ -3,13 +3,13 @@
 from matchnight.rooms import audience
 from matchnight.rooms import commands as c
 from matchnight.rooms.permissions import allowed
-from matchnight.rooms.room import Audience
+from matchnight.rooms.room import AudienceSettings
 from tests.rooms.evening import Evening, refused
 
 
 def test_settings_that_are_left_out_stay_as_they_are():
     evening = Evening().host(c.OpenAudience(True, hide_code=True, screening=True))
-    assert evening.host(c.OpenAudience(False)).view.audience == Audience(False, True, True)
+    assert evening.host(c.OpenAudience(False)).view.audience == AudienceSettings(False, True, True)
     assert evening.rebuilt() == evening.room
     with refused("not_now"):
         evening.do("Bob", c.OpenAudience(True))

@@ -5,7 +5,6 @@ from matchnight.api.routing import Request, Response, Routes, as_download, respo
 from matchnight.kit.moves import Refused
 from matchnight.kit.phrases import phrase
 from matchnight.kit.registry import GAMES
-from matchnight.rooms.names import name_of
 
 routes = Routes()
 
@@ -38,6 +37,6 @@ async def download_record(request: Request) -> Response:
         raise Refused("no_record", phrase("server.noRecord"))
     if past is None:
         raise Refused("not_over", phrase("server.notOver"))
-    names = {person.id: name_of(person, room.setup.language) for person in past.party.people}
+    names = {person.id: person.name_in(room.setup.language) for person in past.party.people}
     record = records.write(past.state, await log.finished_events(), names)
     return as_download(respond(record), f"{past.game}.jsonl")

@@ -13,7 +13,7 @@ from matchnight.kit.stack import Drawn
 from matchnight.rooms.album import Picture
 from matchnight.rooms.party import Claim, Party, Person, Settings, Takeover, Teams
 from matchnight.rooms.pool import PlayersCard, Pool
-from matchnight.rooms.room import Audience, OwnDeck, PastGame, PauseReason, Room, Setup
+from matchnight.rooms.room import AudienceSettings, OwnDeck, PastGame, PauseReason, Room, Setup
 
 _MAX_FORMER_HOSTS = 8
 
@@ -79,7 +79,7 @@ class SettingsChanged(_Event, frozen=True, tag="settings_changed"):
 
 
 class AudienceChanged(_Event, frozen=True, tag="audience_changed"):
-    audience: Audience
+    audience: AudienceSettings
 
 
 class TeamsKept(_Event, frozen=True, tag="teams_kept"):

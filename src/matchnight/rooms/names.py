@@ -13,13 +13,9 @@ from matchnight.rooms.room import Room
 MAX_NAME_LENGTH = 24
 
 
-def name_of(person: Person, language: str) -> str:
-    return person.name or bot_name(person.bot_number, language)
-
-
 def named(room: Room, name: str) -> Person | None:
     language = room.setup.language
-    return next((p for p in room.party.people if look_alike(name_of(p, language), name)), None)
+    return next((p for p in room.party.people if look_alike(p.name_in(language), name)), None)
 
 
 def free_name(room: Room, typed: str, own_id: str | None = None) -> tuple[str, list[Event]]:
@@ -31,7 +27,7 @@ def free_name(room: Room, typed: str, own_id: str | None = None) -> tuple[str, l
         return name, []
     if holder.left and not room.setup.playing:
         return name, [forget(room.party, [holder])]
-    shown = name_of(holder, room.setup.language) if holder.approved else name
+    shown = holder.name_in(room.setup.language) if holder.approved else name
     raise Refused("name_taken", phrase("room.nameTaken", name=shown))
 
 

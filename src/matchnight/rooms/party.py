@@ -6,13 +6,14 @@ from msgspec import Struct
 
 from matchnight.kit.moves import Actor, BotLevel, Refused, Seating
 from matchnight.kit.phrases import phrase
+from matchnight.rooms.bot_names import bot_name
 
 Teams = tuple[tuple[str, ...], ...]
 
 
 class Person(Struct, frozen=True):
     id: str
-    # Empty for a bot that has not been renamed: see names.name_of.
+    # Empty for a bot that has not been renamed: see `name_in`.
     name: str
     # The hash of the device's token. A bot has none.
     device: str | None
@@ -37,6 +38,9 @@ class Person(Struct, frozen=True):
     @property
     def plays(self) -> bool:
         return self.present and not self.watching
+
+    def name_in(self, language: str) -> str:
+        return self.name or bot_name(self.bot_number, language)
 
 
 class Settings(Struct, frozen=True):

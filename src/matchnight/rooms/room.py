@@ -1,7 +1,7 @@
 """The state of a room."""
 
 from collections.abc import Callable, Mapping, Sequence, Set
-from functools import cached_property, partial
+from functools import cached_property
 from random import Random
 from typing import Any, Literal
 
@@ -11,7 +11,6 @@ from matchnight.kit.game import Game
 from matchnight.kit.moves import Actor, Cards, Context
 from matchnight.kit.registry import GAMES
 from matchnight.rooms.album import Album, Picture
-from matchnight.rooms.bot_names import bot_name
 from matchnight.rooms.party import Party
 from matchnight.rooms.pool import Pool
 
@@ -36,7 +35,7 @@ class PastGame(Struct, frozen=True):
     party: Party
 
 
-class Audience(Struct, frozen=True):
+class AudienceSettings(Struct, frozen=True):
     open: bool = False
     # Whether the room's code is kept off the TV.
     hide_code: bool = False
@@ -62,7 +61,7 @@ class Setup(Struct, frozen=True, dict=True):
     decks: dict[str, OwnDeck] = {}
     album: Album = Album()
     pool: Pool = Pool()
-    audience: Audience = Audience()
+    audience: AudienceSettings = AudienceSettings()
     # From the deal until the room returns to the lobby.
     playing: bool = False
     paused: PauseReason | None = None
@@ -182,23 +181,19 @@ class Room(Struct, frozen=True):
         if self.game.deck is None:
             return Cards(language=self.language, pictures=pictures)
         own, pool, kind = self.own_deck, self.setup.pool, self.game.deck.name
+        party, language = self.party, self.setup.language
         return Cards(
             box=pool.built_in(kind, box(kind, self.language)) if not own or own.mixed else (),
             own=own.cards if own else (),
             language=self.language,
             pictures=pictures,
-            written=pool.waiting(kind, self.party, self.screens_cards) if pool.writing else (),
+            written=pool.waiting(kind, party, self.screens_cards) if pool.writing else (),
             seen=pool.ages,
             named=pool.named,
-            name_of=partial(_name_of, self.party, self.setup.language),
+            name_of=lambda id: party.person(id).name_in(language),
         )
 
     def context(self, actor: Actor, world: World) -> Context:
         seating, audience = self.setup.party.seating, self.setup.audience
         now, cards = self.time(world.now), self.cards(world.box)
         return Context(actor, now, world.rng, seating, cards, audience.open, audience.screening)
-
-
-def _name_of(party: Party, language: str, id: str) -> str:
-    person = party.person(id)
-    return person.name or bot_name(person.bot_number, language)

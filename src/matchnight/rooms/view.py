@@ -12,11 +12,10 @@ from matchnight.rooms.avatars import avatar_of
 from matchnight.rooms.claims import is_for_the_job, to_answer
 from matchnight.rooms.commands import COMMANDS
 from matchnight.rooms.lobby import current_preset
-from matchnight.rooms.names import name_of
 from matchnight.rooms.party import Person, Settings
 from matchnight.rooms.permissions import allowed
 from matchnight.rooms.pool_view import Stock, Writing, WrittenView, stock, writing, written
-from matchnight.rooms.room import Audience, Box, PauseReason, Room
+from matchnight.rooms.room import AudienceSettings, Box, PauseReason, Room
 
 
 class Guest(Struct, frozen=True):
@@ -54,7 +53,7 @@ class RoomView(Struct, frozen=True):
     people: tuple[Guest, ...]
     locked: bool
     settings: Settings
-    audience: Audience
+    audience: AudienceSettings
     language: str
     # Who was chosen to go first.
     ate_last: str | None
@@ -186,7 +185,7 @@ def you(room: Room, device: str | None, host_away: bool) -> You:
 
 
 def _guest(room: Room, p: Person) -> Guest:
-    name, wins = name_of(p, room.setup.language), p.wins + (p.id in (room.winners or ()))
+    name, wins = p.name_in(room.setup.language), p.wins + (p.id in (room.winners or ()))
     hosts = p.device == room.party.host
     return Guest(p.id, name, p.bot, p.watching, p.left, hosts, wins, p.removed, avatar_of(p))
 

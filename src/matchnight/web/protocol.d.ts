@@ -9,7 +9,7 @@ declare namespace Wire {
   type AnswerTakeoverCommand = { type: "answer_takeover"; granted: boolean };
   type ApproveCommand = { type: "approve"; people: Array<string> };
   type ApprovePictureCommand = { type: "approve_picture"; picture: number };
-  type Audience = { open: boolean; hide_code: boolean; screening: boolean };
+  type AudienceSettings = { open: boolean; hide_code: boolean; screening: boolean };
   type AudienceView = { size: number; answers: Array<ShownAnswer>; answered: number; choices: Record<string, number>; right: string | null };
   type Award = { title: string; seats: Array<string>; figure: number };
   type CancelClaimCommand = { type: "cancel_claim" };
@@ -50,7 +50,7 @@ declare namespace Wire {
   type RenameCommand = { type: "rename"; person: string; name: string };
   type ReorderCommand = { type: "reorder"; people: Array<string> };
   type ResumeCommand = { type: "resume" };
-  type RoomView = { code: string; people: Array<Guest>; locked: boolean; settings: Settings; audience: Audience; language: string; ate_last: string | null; game: string; options: any; presets: Array<string>; preset: string | null; based_on: string | null; adjustable: Array<string>; bot_levels: Array<"easy" | "hard" | "medium" | "perfect">; deck_kind: string | null; deck: DeckInUse | null; pictures: Array<PictureView>; selfies: boolean; stock: Stock | null; writing: Writing | null; advice: Advice; playing: boolean; game_id: number; dealt_in: Array<string>; teams: Array<Array<string>>; paused: "host" | "host_away" | "idle" | "lesson" | "too_few" | null; record: string | null };
+  type RoomView = { code: string; people: Array<Guest>; locked: boolean; settings: Settings; audience: AudienceSettings; language: string; ate_last: string | null; game: string; options: any; presets: Array<string>; preset: string | null; based_on: string | null; adjustable: Array<string>; bot_levels: Array<"easy" | "hard" | "medium" | "perfect">; deck_kind: string | null; deck: DeckInUse | null; pictures: Array<PictureView>; selfies: boolean; stock: Stock | null; writing: Writing | null; advice: Advice; playing: boolean; game_id: number; dealt_in: Array<string>; teams: Array<Array<string>>; paused: "host" | "host_away" | "idle" | "lesson" | "too_few" | null; record: string | null };
   type ScreenCardsCommand = { type: "screen_cards"; cards: Array<number>; passed: boolean };
   type SeatClaim = { number: number; person: string; own: boolean; granted: boolean; hosts: boolean };
   type SetLanguageCommand = { type: "set_language"; language: string };

@@ -9,13 +9,13 @@ import { askFirst, sheet } from "../room/sheet.js";
 
 /** @param {Table} table @param {GameScreens} game */
 export function audienceSheet(table, game) {
-  /** @type {Wire.Audience} */
+  /** @type {Wire.AudienceSettings} */
   const { open, hide_code, screening } = Object.assign(
     {},
     table.room.audience,
     ...table.sending("open_audience"),
   );
-  const change = (/** @type {Partial<Wire.Audience>} */ changes) =>
+  const change = (/** @type {Partial<Wire.AudienceSettings>} */ changes) =>
     table.send({ type: "open_audience", open, ...changes });
   const { size } = table.audience;
   const screeningHelp = `${table.room.game}.audience.screeningHelp`;
