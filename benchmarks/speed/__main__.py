@@ -9,6 +9,7 @@ from .running import Trial, add_flags, run
 TRIALS = {
     "start": Trial(trials.first_page, table.first_page),
     "rivals": Trial(trials.rivals, table.rivals),
+    "relay": Trial(trials.relay, table.relay),
     "bytes": Trial(trials.traffic, table.traffic),
     "matchme": Trial(trials.match_me, table.match_me),
     "memory": Trial(trials.memory, table.memory),

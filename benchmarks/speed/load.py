@@ -10,6 +10,7 @@ SEATS = 8
 PEER_SCRIPTS = {"boardgame.io": "boardgame", "colyseus": "colyseus"}
 # Screens that do not ask for smaller updates.
 WHOLE_PARTS = "matchnight-whole"
+RELAY = "relay"
 REDIS_NODES = {"redis, 1 node": 1, "redis, 2 nodes": 2}
 
 
@@ -85,7 +86,7 @@ class Load:
 
 
 def start(bench: Bench, name: str, drivers: int = 1) -> Load:
-    """`name` is "matchnight", which is on SQLite, WHOLE_PARTS, a peer, or one of REDIS_NODES."""
+    """`name` is "matchnight", which is on SQLite, or one of the names at the top of this file."""
 
     def drive(adapter: str, *urls: str) -> list[Program]:
         return [bench.driver("drive.mjs", adapter, ",".join(urls)) for _ in range(drivers)]
@@ -97,5 +98,5 @@ def start(bench: Bench, name: str, drivers: int = 1) -> Load:
         redis, store = bench.redis()
         nodes, urls = zip(*(bench.matchnight(store) for _ in range(REDIS_NODES[name])), strict=True)
         return Load([*nodes, redis], drive("matchnight", *urls), redis)
-    server, url = bench.matchnight(bench.new_file())
+    server, url = bench.relay() if name == RELAY else bench.matchnight(bench.new_file())
     return Load([server], drive(name, url))

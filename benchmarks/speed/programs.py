@@ -125,6 +125,10 @@ class Bench(ExitStack):
     def peer(self, name: str) -> tuple[Program, str]:
         return self._server([find("node"), str(PEERS / "servers" / f"{name}.mjs")])
 
+    def relay(self) -> tuple[Program, str]:
+        script = Path(__file__).with_name("relay.py")
+        return self._server([sys.executable, str(script), self.new_file()])
+
     def redis(self) -> tuple[Program, str]:
         """Set up to lose nothing, as SQLite is."""
         with socket.create_server(("127.0.0.1", 0)) as probe:

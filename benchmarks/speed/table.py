@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from .load import PEER_SCRIPTS, WHOLE_PARTS
+from .load import PEER_SCRIPTS, RELAY, WHOLE_PARTS
 from .trials import CROWD_SLICE_SECONDS, RIVALS, Figures
 
 # What counts as "flat" and as "no more", given the noise between runs.
@@ -48,6 +48,13 @@ def rivals(f: Figures) -> Iterator[Row]:
     yield Row(f"{what}, p50*", _three(f["steady_p50_ms"], ".1f") + " ms")
     p99 = _three(f["steady_p99_ms"], ".1f") + " ms"
     yield Row(f"{what}, p99*", p99, "≤ 10 ms", f["p99_ms"] <= 10)
+
+
+def relay(f: Figures) -> Iterator[Row]:
+    loads = {"saturated": f["relay_us_per_move"], "500 moves/s": f["relay_steady_us_per_move"]}
+    for load, us in loads.items():
+        figure = f"{us[RELAY]:.0f} µs a move, or {us['colyseus'] / us[RELAY]:.2f}× against Colyseus"
+        yield Row(f"A relay that stores moves and has no game, {load}", figure)
 
 
 def traffic(f: Figures) -> Iterator[Row]:

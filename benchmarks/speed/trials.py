@@ -7,7 +7,7 @@ from statistics import median
 from typing import Any
 
 from . import disk
-from .load import PEER_SCRIPTS, REDIS_NODES, SEATS, WHOLE_PARTS, Tally, start
+from .load import PEER_SCRIPTS, REDIS_NODES, RELAY, SEATS, WHOLE_PARTS, Tally, start
 from .programs import Bench, Failed
 
 Figures = dict[str, Any]
@@ -49,6 +49,14 @@ def rivals() -> Figures:
         "steady_p50_ms": {name: tally.percentile_ms(0.5) for name, tally in steady.items()},
         "steady_p99_ms": {name: tally.percentile_ms(0.99) for name, tally in steady.items()},
         "p99_ms": steady["matchnight"].percentile_ms(0.99),
+    }
+
+
+def relay() -> Figures:
+    flat_out, steady = _in_turns((RELAY, "colyseus"), rounds=8)
+    return {
+        "relay_us_per_move": {name: tally.us_per_flip for name, tally in flat_out.items()},
+        "relay_steady_us_per_move": {name: tally.us_per_flip for name, tally in steady.items()},
     }
 
 
