@@ -1,4 +1,6 @@
-"""A host opens a room from the home page and plays to the end. The guests have only sockets."""
+"""A host plays to the end, and a member of the audience plays along. The rest have only sockets."""
+
+from contextlib import closing
 
 import pytest
 from selenium.common import TimeoutException, WebDriverException
@@ -38,6 +40,14 @@ def caught_up(driver, server, code):
     find(driver, f'html[data-step="{server.room(code).step}"]')
 
 
+def token_of(driver):
+    return driver.execute_script("return JSON.parse(localStorage['matchnight.token'])")
+
+
+def overflow(driver):
+    return driver.execute_script("return document.documentElement.scrollWidth - innerWidth")
+
+
 def start(driver, server, game, guests):
     driver.get(server.url)
     click(driver, f'a[href="#{game}"]')
@@ -50,9 +60,8 @@ def start(driver, server, game, guests):
         "addEventListener('securitypolicyviolation', (e) => faults.push(e.blockedURI));"
     )
     code = driver.current_url.rpartition("/")[2]
-    token = driver.execute_script("return JSON.parse(localStorage['matchnight.token'])")
     players = [server.join(code, guest) for guest in guests]
-    server.connect(code, token).do("ate_last", person="p1")
+    server.connect(code, token_of(driver)).do("ate_last", person="p1")
     until(driver, lambda: guests[-1] in find(driver, ".seats").get_property("textContent"))
     click(driver, ".dock .primary")
     press(driver, ".lesson button.plain")
@@ -62,8 +71,7 @@ def start(driver, server, game, guests):
 
 def sees_the_win(driver):
     until(driver, lambda: "Ann" in driver.find_element(By.CSS_SELECTOR, ".results h1").text)
-    overflow = "return document.documentElement.scrollWidth - innerWidth"
-    assert driver.execute_script(overflow) <= 0
+    assert overflow(driver) <= 0
     assert driver.execute_script("return faults") == []
 
 
@@ -100,3 +108,27 @@ def test_a_whole_game_of_tompkin_shows_its_faces_without_a_request(driver, serve
         caught_up(driver, server, code)
         others = server.room(code).winners or a_set(server.room(code))
     sees_the_win(driver)
+
+
+def test_a_member_of_the_audience_answers_bets_and_sees_how_they_did(driver, server):
+    ann, bob = server.party("matchme", "Ann", "Bob")
+    ann.do("open_audience", open=True)
+    ann.do("start")
+    driver.get(f"{server.url}{ann.code}?audience")
+    find(driver, "input[name=answer]").send_keys("Socks", Keys.ENTER)
+    find(driver, ".handed-in")
+    press(driver, ".chip-picker button")
+
+    def bet_has_arrived():
+        with closing(server.member(ann.code, token_of(driver))) as second_tab:
+            return second_tab.member["choice"] == "match"
+
+    until(driver, bet_has_arrived)
+    for _ in range(2):
+        server.member(ann.code).do("audience.answer", text="socks")
+    hand_in([ann, bob], ["jam", "jam"])
+    while ann.sync().phase != "scored":
+        server.advance_to_alarm()
+    find(driver, ".own-bet.right")
+    assert find(driver, "main h1").text == "Top answer! You and 2 others."
+    assert overflow(driver) <= 0
