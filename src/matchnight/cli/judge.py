@@ -19,7 +19,7 @@ MAX_ANSWERS = 200
 MAX_LENGTH = 200
 
 
-class Line(msgspec.Struct):
+class _Answers(msgspec.Struct):
     # Scripts and spreadsheets write 10 for "10", and null for no answer.
     answers: list[str | int | float | None]
     question: str | None = None
@@ -60,7 +60,7 @@ def judge(
 
 
 def _hearings(file: str, strictness: Strictness, language: str) -> Iterator[Hearing]:
-    for number, line in json_lines(file, Line):
+    for number, line in json_lines(file, _Answers):
         where = place(file, number)
         if len(line.answers) > MAX_ANSWERS:
             raise BadInput(f"{where}: {len(line.answers)} answers; the limit is {MAX_ANSWERS}")
