@@ -3,7 +3,9 @@ async ({ games, whole }) => {
   const load = (path) => import(new URL(path, location.href));
   const { createOutput } = await load("web/sound/synth.js");
   const { lengthInSteps, playLooped, playOnce, stepsOf } = await load("web/sound/sequencer.js");
-  const { EFFECTS } = await load("web/sound/effects.js");
+  const folders = ["web/sound", ...games.map((game) => `games/${game}/web`)];
+  const modules = await Promise.all(folders.map((folder) => load(`${folder}/effects.js`)));
+  const EFFECTS = Object.assign({}, ...modules.map((one) => one.EFFECTS));
   const { MUSIC_LEVEL } = await load("web/sound/player.js");
   const rate = whole ? 44100 : 22050;
   // The limiter fades in when it is new.

@@ -58,9 +58,11 @@ type AudienceScreens = Pick<GameScreens, "ready" | "draw" | "cue" | "cloth"> & {
 /** The picture fills a box of 24 by 18 em, and is hidden from screen readers. */
 type Scene = { caption: string; picture: Child };
 
+type Tune = import("./sound/sequencer.js").Tune;
+
 /** A game's music.js: its loops, of which one is "lobby", and which of them suits the game now. */
 type Music = {
-  tunes: Record<string, import("./sound/sequencer.js").Tune>;
+  tunes: Record<string, Tune>;
   mood(table: Table): string | null;
 };
 

@@ -6,7 +6,7 @@ import { isolate, said, t } from "../lib/words.js";
 /** Room commands that must not land on a later screen than the one they were made for. */
 const TIMELY = ["start", "end", "to_lobby"];
 /** Refusals of a tap that came a moment late or twice. The screen already shows why. */
-const HARMLESS = ["stale", "not_now", "already_up", "no_such_card", "not_your_turn", "too_fast"];
+const HARMLESS = ["stale", "not_now", "not_your_turn", "too_fast"];
 const LONGEST_LISTED_ON_TV = 18;
 
 /** Answers and bets, which someone would miss. @param {Wire.Command} command */
@@ -158,10 +158,13 @@ export class Table {
     return answered;
   }
 
-  /** @param {Wire.Command} command @returns {Promise<boolean>} whether it was carried out */
-  async send(command) {
+  /**
+   * @param {Wire.Command} command @param {string[]} harmless a game's own codes for a late tap
+   * @returns {Promise<boolean>} whether it was carried out
+   */
+  async send(command, harmless = []) {
     const refusal = await this.attempt(command);
-    if (refusal && !HARMLESS.includes(refusal.code)) toast(said(refusal));
+    if (refusal && ![...HARMLESS, ...harmless].includes(refusal.code)) toast(said(refusal));
     else if (refusal?.code === "stale" && isPersonal(command)) toast(t("play.tooLate"));
     return !refusal;
   }

@@ -5,8 +5,6 @@ import { EFFECTS } from "./effects.js";
 import { playLooped, playOnce } from "./sequencer.js";
 import { createOutput } from "./synth.js";
 
-/** @typedef {import("./sequencer.js").Tune} Tune */
-
 /** At its loudest, music stays under the effects. */
 export const MUSIC_LEVEL = 0.6;
 // Notes are handed over this far ahead, so a busy page does not make the music stumble.
@@ -34,7 +32,8 @@ function openOutput() {
 /** @param {import("./effects.js").Effect} effect @param {number} delay in seconds @param {number} semitonesUp */
 export function playEffect(effect, delay, semitonesUp) {
   const to = openOutput();
-  if (to) playOnce(to, EFFECTS[effect], to.context.currentTime + delay + 0.01, semitonesUp);
+  const tune = typeof effect === "string" ? EFFECTS[effect] : effect;
+  if (to) playOnce(to, tune, to.context.currentTime + delay + 0.01, semitonesUp);
 }
 
 /** Fade over to a tune, unless it is playing already. @param {Tune | null} tune @param {number} level from 0 to 1 */

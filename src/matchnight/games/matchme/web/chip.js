@@ -1,4 +1,5 @@
 import { h, list, sound, t } from "../../../web/kit.js";
+import { EFFECTS } from "./effects.js";
 
 /** @typedef {"match" | "no match"} Bet */
 
@@ -58,6 +59,6 @@ export function placedBets(table, spread, scored, closing) {
       )
     );
   });
-  const props = { style: { closing }, onanimationstart: () => sound(table, "chips") };
+  const props = { style: { closing }, onanimationstart: () => sound(table, EFFECTS.chips) };
   return sides.some(Boolean) && h("ul.bets", props, sides);
 }

@@ -1,4 +1,5 @@
 import { announce, buzz, list, readAloud, sound, t, toast } from "../../../web/kit.js";
+import { EFFECTS } from "./effects.js";
 import { wordsOf } from "./presenter.js";
 import { surveyTitle } from "./survey.js";
 
@@ -12,12 +13,12 @@ export function cue(table, before) {
     if (phase.type === "answering" && previous?.type === "answering") {
       if (phase.waiting.length < previous.waiting.length) sound(table, "flip");
     }
-    if (starsIn(phase) > starsIn(previous)) sound(table, "star");
+    if (starsIn(phase) > starsIn(previous)) sound(table, EFFECTS.star);
     return;
   }
   if ((phase.type === "answering" || phase.type === "on_paper") && phase.card) {
     if (wasSkipped(table, before)) toast(t("matchme.answering.skipped"), 2500);
-    sound(table, "card");
+    sound(table, EFFECTS.card);
     if (table.game.level === 3 || table.game.near_winners.length) sound(table, "drumroll", 0.3);
     announce(phase.card.question);
     readAloud(table, phase.card.question, phase.card.language);
@@ -39,7 +40,7 @@ export function cue(table, before) {
         );
     }
   } else if (phase.type === "scored") {
-    sound(table, phase.outcome?.matched.length ? "chips" : "miss");
+    sound(table, phase.outcome?.matched.length ? EFFECTS.chips : "miss");
     payOff(table, phase);
     if (table.mine.includes(table.game.reader)) buzz();
   } else if (phase.type === "finished" && before) sound(table, "win");
@@ -67,9 +68,9 @@ function wasSkipped({ game, view }, before) {
 function payOff(table, { spread, survey }) {
   const { remark, near_winners } = table.game;
   for (let row = 1; row <= survey.length; row++) {
-    sound(table, "land", row * SURVEY_ROW_SECONDS, row * 4);
+    sound(table, EFFECTS.land, row * SURVEY_ROW_SECONDS, row * 4);
   }
-  if (near_winners.length) sound(table, "close", (survey.length + 1) * SURVEY_ROW_SECONDS);
+  if (near_winners.length) sound(table, EFFECTS.close, (survey.length + 1) * SURVEY_ROW_SECONDS);
   if (remark) announce(wordsOf(table, remark));
   if (spread && survey.length) announce(`${surveyTitle(spread.card.question)} ${survey[0].text}`);
   const [top] = table.audience.answers;

@@ -1,6 +1,7 @@
 // The timing of the reveal. The stylesheet plays it, so the page is drawn only once.
 
 import { sound } from "../../../web/kit.js";
+import { EFFECTS } from "./effects.js";
 
 /** The end of the reveal, in which lone answers droop and the chips turn. */
 const CLOSING_SECONDS = 0.7;
@@ -37,12 +38,12 @@ export const followReveal = (table, scrolls) => (/** @type {AnimationEvent} */ e
   const { local } = table;
   if (name === "answer-lands" || name === "answer-collides") {
     local.landed = (local.landed ?? 0) + 1;
-    sound(table, "land", 0.15, Math.min(2 * (local.landed - 1), HIGHEST_SEMITONES));
+    sound(table, EFFECTS.land, 0.15, Math.min(2 * (local.landed - 1), HIGHEST_SEMITONES));
     const slip = /** @type {Element} */ (target).parentElement;
     if (scrolls) slip?.scrollIntoView({ block: "nearest", behavior: "smooth" });
-  } else if (name === "match-stamped") sound(table, "match");
+  } else if (name === "match-stamped") sound(table, EFFECTS.match);
   else if (name === "answer-droops" && !local.drooped) {
     local.drooped = true;
-    sound(table, "lone");
+    sound(table, EFFECTS.lone);
   }
 };

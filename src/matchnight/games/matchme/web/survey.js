@@ -2,6 +2,7 @@
 
 import { h, sound, t, token } from "../../../web/kit.js";
 import { crowd } from "./crowd.js";
+import { EFFECTS } from "./effects.js";
 
 const MOST_TOKENS = 4;
 
@@ -58,7 +59,7 @@ export function audienceSurvey(table, card, covered) {
     const turn = answers.length - index;
     const onclick = () =>
       table.send({ type: "matchme.hide_audience", index, hidden: text !== null });
-    const onanimationstart = () => sound(table, "land", 0, turn * 3);
+    const onanimationstart = () => sound(table, EFFECTS.land, 0, turn * 3);
     return h(
       "li",
       { class: { mine }, style: { turn, share: count / answers[0].count }, onanimationstart },

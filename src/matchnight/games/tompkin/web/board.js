@@ -3,6 +3,9 @@ import { frontInMood, moodOf } from "./character.js";
 import { nameOf, placeOf } from "./face.js";
 import { showing } from "./miss-hold.js";
 
+/** Refusals that the board itself explains: a teammate flipped that card first. */
+const CARD_IS_GONE = ["already_up", "no_such_card"];
+
 /** @param {TompkinTable} table */
 export function board(table) {
   const { cards, columns, taken } = table.game;
@@ -48,7 +51,7 @@ function card(table, position, shown, lifted, cursor) {
   const place = placeOf(table, position);
   const playable = table.can("tompkin.flip") && !shown?.up;
   const onclick = () => {
-    if (playable && !lifted) table.send({ type: "tompkin.flip", position });
+    if (playable && !lifted) table.send({ type: "tompkin.flip", position }, CARD_IS_GONE);
     else if (!table.can("tompkin.flip") && table.game.phase.type === "flipping" && !table.tv) {
       toast(t("tompkin.board.notYours", { name: table.name(table.game.turn) }), 1500);
     }

@@ -1,5 +1,6 @@
 import { announce, buzz, readAloud, sound, t } from "../../../web/kit.js";
 import { botLine } from "./dare.js";
+import { EFFECTS } from "./effects.js";
 import { nameOf, placeOf } from "./face.js";
 import { fly } from "./flight.js";
 import { beginInterlude, interludeOf } from "./interlude.js";
@@ -17,7 +18,7 @@ export function cue(table, before) {
   if (table.options.pad) sendNextTap(table);
   for (const { position, face, partner } of up.slice(before?.game.up.length ?? 0)) {
     // Each further card of a set sounds a tone higher.
-    if (face === "DARE") sound(table, "spook");
+    if (face === "DARE") sound(table, EFFECTS.spook);
     else sound(table, "flip", 0, phase.type === "flipping" ? 2 * (up.length - 1) : 0);
     announce(
       t("tompkin.board.flipped", {
@@ -27,7 +28,7 @@ export function cue(table, before) {
     );
   }
   for (const set of taken.slice(before?.game.taken.length ?? taken.length)) {
-    sound(table, "set");
+    sound(table, EFFECTS.set);
     announce(t("tompkin.turn.took", { name: table.name(set.seat), face: nameOf(table, set.face) }));
     table.set({ took: set.seat });
     const cleared =
@@ -55,10 +56,10 @@ export function cue(table, before) {
   }
   if (phase.type === "missed") sound(table, "miss");
   if (phase.type === "daring") sound(table, "drumroll");
-  if (phase.type === "showdown") sound(table, "dare");
+  if (phase.type === "showdown") sound(table, EFFECTS.dare);
   if (phase.type === "performing") {
     // With no vote to hold, the DARE! card has only just sounded.
-    sound(table, "dare", was === "flipping" ? 0.6 : 0);
+    sound(table, EFFECTS.dare, was === "flipping" ? 0.6 : 0);
     announce(phase.offer.dare, table.room.language);
     readAloud(table, phase.offer.dare);
   }
@@ -67,7 +68,7 @@ export function cue(table, before) {
     if (was === "daring" && Object.keys(phase.given).length) {
       const { end } = beginInterlude(table, "showtime");
       if (table.tv) setTimeout(end, SHOWTIME_ON_TV_MS);
-      sound(table, "dare");
+      sound(table, EFFECTS.dare);
     } else if (before && !interludeOf(table)) sound(table, "win");
   }
 }
