@@ -146,7 +146,8 @@ def test_typed_pairs_show_one_half_on_each_card(party):
         "a=1 b=2": [["a", "1"], ["b", "2"]],
         "<=, =, 1,000": [["<="], ["="], ["1,000"]],
     }
-    split = "async (all) => all.map((await import('/games/tompkin/web/split-words.js')).splitSets)"
+    script = "/games/tompkin/web/own-cards/split-words.js"
+    split = f"async (all) => all.map((await import('{script}')).splitSets)"
     assert host.evaluate(split, [*cases]) == [*cases.values()]
     tap(host, "Use your own words or emoji")
     host.get_by_label("In place of the characters").fill("casa = 🏠\n2 + 2 = 4")

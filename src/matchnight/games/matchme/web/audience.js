@@ -1,15 +1,15 @@
 // The screens of a member of the audience.
 
 import { countdown, h, list, loadStyles, prompt, t } from "../../../web/kit.js";
-import { answerForm, handedIn } from "./answer-form.js";
-import { noteOutcome, scorecard } from "./audience-score.js";
-import { questionCard } from "./card.js";
-import { chip, chipPicker } from "./chip.js";
 import { cardOf, ready as studio } from "./lobby.js";
-import { isRevealing, reveal } from "./review.js";
-import { piles } from "./spread.js";
-import { audienceSurvey } from "./survey.js";
-import { track } from "./track.js";
+import { answerForm, handedIn } from "./question/answer-form.js";
+import { questionCard } from "./question/card.js";
+import { chip, chipPicker } from "./question/chip.js";
+import { isRevealing, reveal } from "./reveal/review.js";
+import { piles } from "./reveal/spread.js";
+import { audienceSurvey } from "./reveal/survey.js";
+import { noteOutcome, scorecard } from "./scores/audience-score.js";
+import { track } from "./scores/track.js";
 
 export { cloth } from "./lobby.js";
 

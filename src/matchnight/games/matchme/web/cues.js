@@ -1,7 +1,7 @@
 import { announce, buzz, list, readAloud, sound, t, toast } from "../../../web/kit.js";
 import { EFFECTS } from "./effects.js";
-import { wordsOf } from "./presenter.js";
-import { surveyTitle } from "./survey.js";
+import { wordsOf } from "./reveal/presenter.js";
+import { surveyTitle } from "./reveal/survey.js";
 
 /** As in styles/survey.css. */
 const SURVEY_ROW_SECONDS = 0.6;

@@ -1,14 +1,14 @@
 import { h, loadStyles } from "../../../web/kit.js";
-import { answering } from "./answering.js";
-import { questionCard } from "./card.js";
-import { finish } from "./finish.js";
 import { cardOf } from "./lobby.js";
-import { columns, pad, padHistory, questionsToggle } from "./pad.js";
-import { presenter } from "./presenter.js";
-import { isRevealing, judging, review, screeningWarning } from "./review.js";
-import { scored, takeBack } from "./scored.js";
-import { audienceSurvey } from "./survey.js";
-import { ownLane, track } from "./track.js";
+import { answering } from "./question/answering.js";
+import { questionCard } from "./question/card.js";
+import { presenter } from "./reveal/presenter.js";
+import { isRevealing, judging, review, screeningWarning } from "./reveal/review.js";
+import { audienceSurvey } from "./reveal/survey.js";
+import { finish } from "./scores/finish.js";
+import { columns, pad, padHistory, questionsToggle } from "./scores/pad.js";
+import { scored, takeBack } from "./scores/scored.js";
+import { ownLane, track } from "./scores/track.js";
 
 export { cue } from "./cues.js";
 export * from "./lobby.js";

@@ -1,7 +1,7 @@
 import { avatar, h, t } from "../../../web/kit.js";
-import { BETS, chip } from "./chip.js";
-import { crowd } from "./crowd.js";
-import { mike } from "./presenter.js";
+import { BETS, chip } from "./question/chip.js";
+import { crowd } from "./question/crowd.js";
+import { mike } from "./reveal/presenter.js";
 
 /** @param {MatchmeTable} table @returns {Scene[]} */
 export function scenes(table) {

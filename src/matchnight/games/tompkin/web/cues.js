@@ -1,12 +1,12 @@
 import { announce, buzz, readAloud, sound, t } from "../../../web/kit.js";
-import { botLine } from "./dare.js";
+import { nameOf, placeOf } from "./board/face.js";
+import { fly } from "./board/flight.js";
+import { beginInterlude, interludeOf } from "./board/interlude.js";
+import { forgetFaces } from "./board/miss-hold.js";
+import { botLine } from "./dares/dare.js";
+import { sayDareIsKept } from "./dares/write-in.js";
 import { EFFECTS } from "./effects.js";
-import { nameOf, placeOf } from "./face.js";
-import { fly } from "./flight.js";
-import { beginInterlude, interludeOf } from "./interlude.js";
-import { forgetFaces } from "./miss-hold.js";
-import { sendNextTap } from "./pad-taps.js";
-import { sayDareIsKept } from "./write-in.js";
+import { sendNextTap } from "./scores/pad-taps.js";
 
 // Nobody can tap a TV to say that the performance is over.
 const SHOWTIME_ON_TV_MS = 20_000;

@@ -1,16 +1,16 @@
 import { dock, h, loadStyles, move, t } from "../../../web/kit.js";
-import { board } from "./board.js";
-import { remark } from "./character.js";
-import { choosing } from "./dare.js";
-import { daring, showdown, showtime } from "./dare-off.js";
-import { hall, performing } from "./dare-stage.js";
-import { fetchPhotos } from "./face.js";
-import { finish } from "./finish.js";
-import { interludeOf } from "./interlude.js";
-import { pad } from "./pad.js";
-import { isCrowded, scores } from "./seats.js";
-import { badge, turnBadge } from "./turn.js";
-import { writeAhead } from "./write-in.js";
+import { board } from "./board/board.js";
+import { remark } from "./board/character.js";
+import { fetchPhotos } from "./board/face.js";
+import { interludeOf } from "./board/interlude.js";
+import { badge, turnBadge } from "./board/turn.js";
+import { choosing } from "./dares/dare.js";
+import { daring, showdown, showtime } from "./dares/dare-off.js";
+import { hall, performing } from "./dares/dare-stage.js";
+import { writeAhead } from "./dares/write-in.js";
+import { finish } from "./scores/finish.js";
+import { pad } from "./scores/pad.js";
+import { isCrowded, scores } from "./scores/seats.js";
 
 export { cue } from "./cues.js";
 export * from "./lobby.js";

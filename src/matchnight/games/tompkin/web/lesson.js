@@ -1,8 +1,8 @@
 // The scenes of the lesson. Each is drawn as it ends, and styles/lesson.css animates up to that.
 
 import { avatar, h, t } from "../../../web/kit.js";
-import { characterCard } from "./character.js";
-import { picture } from "./face.js";
+import { characterCard } from "./board/character.js";
+import { picture } from "./board/face.js";
 
 const COLUMNS = 4;
 const CARDS = 8;
@@ -12,7 +12,7 @@ const GHOSTS = [1, 6, 3, 4];
 /** @param {TompkinTable} table @returns {Scene[]} */
 export function scenes(table) {
   const { set_size: size, dares, dare_cards } = table.options;
-  /** @param {number} count @param {import("./character.js").Mood} mood @returns {Flip[]} */
+  /** @param {number} count @param {import("./board/character.js").Mood} mood @returns {Flip[]} */
   const ghosts = (count, mood) =>
     GHOSTS.slice(0, count).map((position) => [position, characterCard("ghost", mood)]);
   const dare = {

@@ -8,7 +8,7 @@ import {
   toggle,
   toggleOption,
 } from "../../../web/kit.js";
-import { photosButton, wordsButton } from "./own-cards.js";
+import { photosButton, wordsButton } from "./own-cards/own-cards.js";
 
 export const DARE_TAGS = ["kids", "seated", "video-call", "quiet"];
 const BOARDS = {

@@ -1,6 +1,6 @@
 import { h, t } from "../../../../web/kit.js";
 import { fitted, icon } from "../../../../web/print-kit.js";
-import { splitQuestion } from "../card.js";
+import { splitQuestion } from "../question/card.js";
 
 /** @typedef {"light" | "dark"} Side */
 /** @typedef {{ question: string, level?: number | null, side?: Side | null }} Question */

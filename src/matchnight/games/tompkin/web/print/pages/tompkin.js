@@ -14,7 +14,7 @@ import {
   printPage,
   rulesSheet,
 } from "../../../../../web/print-kit.js";
-import { picture, TINTS } from "../../face.js";
+import { picture, TINTS } from "../../board/face.js";
 import { DARE_TAGS } from "../../options.js";
 
 /** @typedef {{ dare: string, tags?: string[] }} Dare */
