@@ -70,6 +70,7 @@ def test_a_member_has_one_answer_which_outlasts_their_socket_and_can_be_changed(
     tab = server.member(ann.code, first.token)
     assert (tab.member["answer"], tab.member["choice"]) == ("hat", "match")
     tab.do("audience.answer", text="cup")
+    assert first.sync().member["answer"] == "cup"
     tab.do("audience.choose", choice="no match")
     server.advance(1)
     assert reveal(ann) == {"cup": 4}
@@ -117,6 +118,28 @@ def test_answers_follow_the_game_after_the_audience_has_been_closed(server):
     ann.do("matchme.score")
     ann.do("matchme.turn_card")
     assert bob.sync().audience["answers"] == []
+
+
+def test_closing_the_audience_drops_its_answers_to_the_open_question(server):
+    ann, _ = show(server)
+    crowd(server, ann.code, *["rude"] * 3)
+    ann.do("open_audience", open=False)
+    ann.do("open_audience", open=True)
+    assert reveal(ann) == {}
+
+
+def test_a_member_who_returns_is_not_shown_an_old_answer_under_a_new_question(server):
+    ann, bob = show(server)
+    [member] = crowd(server, ann.code, "horse")
+    answer(ann, "cat")
+    answer(bob, "cat")
+    reveal(ann)
+    ann.do("open_audience", open=False)
+    ann.do("matchme.score")
+    ann.do("matchme.turn_card")
+    reveal(ann)
+    ann.do("open_audience", open=True)
+    assert server.member(ann.code, member.token).member["answer"] is None
 
 
 def test_the_audience_has_a_limit_of_its_own():

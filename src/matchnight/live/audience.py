@@ -1,6 +1,5 @@
 """A room's audience on this node. Members and their answers are in memory, and not in the log."""
 
-from collections import Counter
 from collections.abc import Iterable
 
 from msgspec.structs import replace
@@ -21,6 +20,8 @@ from matchnight.rooms.automatic import remaining
 from matchnight.rooms.room import Room
 
 MAX_ANSWER_LENGTH = 60
+# Of one member. With no bound, one answer could cost thousands of messages.
+_TABS_KEPT_IN_STEP = 3
 _NO_RESULT = Result(-1, Count())
 _ANSWER, _CHOOSE = (action(Answer),), (action(Choose),)
 
@@ -29,8 +30,7 @@ class Audience:
     def __init__(self, room: Room, services: Services) -> None:
         self._room, self._services = room, services
         self.members = FanOut(self._show_to)
-        # How many screens each device has open.
-        self._devices = Counter[str | None]()
+        self._devices: dict[str | None, list[Screen]] = {}
         self._others = OtherNodes(services.store, room.setup.code)
         self._ballots = Ballots()
         self._poll: Poll | None = None
@@ -44,7 +44,7 @@ class Audience:
         if len(self.members.screens) >= self._services.limits.audience:
             raise _full()
         self.members.screens[screen] = None
-        self._devices[screen.device] += 1
+        self._devices.setdefault(screen.device, []).append(screen)
         if len(self.members.screens) == 1:
             self._announce()
         if self.members.newest is not NOTHING:
@@ -53,7 +53,7 @@ class Audience:
     def remove(self, screen: Screen) -> None:
         if screen in self.members.screens:
             del self.members.screens[screen]
-            self._devices[screen.device] -= 1
+            self._devices[screen.device].remove(screen)
             if not self._devices[screen.device]:
                 del self._devices[screen.device]
 
@@ -76,7 +76,7 @@ class Audience:
             raise Refused("no_such_choice", phrase("server.noSuchChoice"))
         screen.in_flight += 1
         screen.answer(id, None)
-        self._show_to([screen])
+        self._show_to({screen, *self._devices.get(device, [])[-_TABS_KEPT_IN_STEP:]})
 
     def follow(self, room: Room) -> None:
         """Call with each new state of the room, before it is shown."""
@@ -121,6 +121,7 @@ class Audience:
             screen.dismiss(reason)
         self.members.clear()
         self._devices.clear()
+        self._ballots = Ballots()
 
     def close(self) -> None:
         self.members.clear()
