@@ -73,6 +73,39 @@ def test_a_member_plays_match_me_through_a_restart_and_the_host_screens_the_crow
     expect(member.locator(".scorecard")).to_contain_text("1 of 1 Bets won")
 
 
+def test_quick_players_wait_for_the_audience_and_its_board_does_not_mislead(party):
+    players = seat(party, "matchme", ["Ann", "Bob", "Cy"], audience_slip=True)
+    ann = players[0]
+    host, tv = party.beside(ann), party.tv()
+    menu(host, "Audience")
+    host.get_by_label("Let an audience in").check()
+    expect(host.get_by_label("Give the audience time")).to_be_checked()
+    tap(host, "Close")
+    member = in_room(party.device(f"{party.code}?audience"))
+    ann.do("start")
+    hand_in(players, ["owl", "owl", "jam"])
+    says(tv, "The audience is answering")
+    party.server.advance(10)
+    write(member, "Socks")
+    party.settle()
+    tap(host, "Go on without them")
+    party.settle()
+    assert ann.sync().view["remaining"] == 2
+    advance_until(party, lambda: ann.sync().phase == "scored")
+    says(member, "No top answers this time")
+    expect(member.locator(".scorecard")).to_have_count(0)
+
+    ann.do("matchme.turn_card")
+    write(member, "Socks")
+    others_send(party, "audience.answer", "text", [*[RUDE] * 4, *["socks"] * 2])
+    party.settle()
+    ann.do("matchme.go_on")
+    advance_until(party, lambda: ann.sync().phase == "scored")
+    ann.do("matchme.hide_audience", index=0)
+    says(member, "You matched 2 others!")
+    expect(tv.locator(".survey.real li")).to_have_text(["Hidden", "socks3"])
+
+
 def test_a_member_votes_on_a_dare_and_the_tv_shows_the_vote_and_the_cheers(party):
     players = seat(party, "tompkin", ["Ann", "Bob", "Cy"], audience_votes=True)
     players[0].do("open_audience", open=True)

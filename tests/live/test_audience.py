@@ -192,6 +192,33 @@ def test_the_next_question_starts_afresh(server):
     assert reveal(ann) == {}
 
 
+@pytest.mark.parametrize(
+    ("waits", "members", "seconds"), [(True, 1, 17), (False, 1, 1), (True, 0, 1)]
+)
+def test_quick_players_can_be_made_to_wait_for_an_audience_that_is_there(
+    server, waits, members, seconds
+):
+    ann, bob = show(server)
+    ann.do("open_audience", open=True, waits=waits)
+    for _ in range(members):
+        server.member(ann.code)
+    server.advance(3)
+    answer(ann, "cat")
+    answer(bob, "cat")
+    assert bob.view["remaining"] == seconds
+    server.advance(seconds)
+    bob.until(lambda: bob.phase == "review")
+
+
+def test_nobody_waits_for_the_vote_of_an_empty_audience(server):
+    ann, bob = server.party("tompkin", "Ann", "Bob", audience_votes=True)
+    ann.do("open_audience", open=True)
+    ann.do("start")
+    ann.submit(flip(server, ann, "DARE"))
+    bob.do("tompkin.ballot", choice=ann.game["phase"]["offers"][0]["dare"])
+    assert bob.phase == "performing"
+
+
 def test_members_cheer_and_vote_on_a_dare(server):
     ann, bob = server.party("tompkin", "Ann", "Bob", audience_votes=True)
     ann.do("open_audience", open=True)

@@ -103,9 +103,11 @@ class Context(Struct, frozen=True):
     rng: Random
     seating: Seating
     cards: Cards
-    # Whether the room is open to an audience, and whether the host reads its answers first.
+    # Whether anyone is in the audience, and whether the host reads its answers first.
     has_audience: bool = False
     screens_audience: bool = False
+    # The audience should have until then to answer, however fast the players are.
+    audience_until: float = 0.0
 
 
 class BotMove(Struct, frozen=True):

@@ -38,6 +38,16 @@ class Audience:
         # The `audience` part of every view.
         self.part = AudienceView()
 
+    @property
+    def is_empty(self) -> bool:
+        return not (self._has_something_to_count or self._others.any_to_count)
+
+    @property
+    def _has_something_to_count(self) -> bool:
+        """Members who have left may have left their ballots."""
+        ballots = self._ballots
+        return bool(self._devices or (self._poll and (ballots.answers or ballots.choices)))
+
     def admit(self, screen: Screen, room: Room) -> None:
         if not room.setup.audience.open:
             raise _closed()
@@ -128,8 +138,7 @@ class Audience:
         self._others.close()
 
     def _announce(self) -> None:
-        holds_ballots = self._poll and (self._ballots.answers or self._ballots.choices)
-        self._others.announce(len(self._devices) if self._devices or holds_ballots else None)
+        self._others.announce(len(self._devices) if self._has_something_to_count else None)
 
     def _update_part(self) -> None:
         count = self._result.count

@@ -35,6 +35,10 @@ class OtherNodes:
     def size(self) -> int:
         return sum(share.size for share in self._theirs)
 
+    @property
+    def any_to_count(self) -> bool:
+        return bool(self._theirs)
+
     def announce(self, size: int | None) -> None:
         """Tell them how many members are here, and learn the same. None: nothing to count here."""
         self._own, self._has_news = None if size is None else _Share(size), True

@@ -34,7 +34,11 @@ class Services:
             self._quiet_until = now + 60
             logger.warning("Games wait, because the store is not working. %s", error)
 
-    def world(self, host_away: bool = False, connected: Set[str] = frozenset()) -> World:
-        return World(
-            self.clock.now(), self.rng, self.box, host_away, self.limits.spectators, connected
-        )
+    def world(
+        self,
+        host_away: bool = False,
+        connected: Set[str] = frozenset(),
+        audience_is_empty: bool = False,
+    ) -> World:
+        now, spectators = self.clock.now(), self.limits.spectators
+        return World(now, self.rng, self.box, host_away, spectators, connected, audience_is_empty)

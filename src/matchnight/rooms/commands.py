@@ -107,6 +107,7 @@ class OpenAudience(RoomCommand, frozen=True, tag="open_audience"):
     open: bool
     hide_code: bool | None = None
     screening: bool | None = None
+    waits: bool | None = None
 
 
 class HandOver(RoomCommand, frozen=True, tag="hand_over"):

@@ -17,6 +17,8 @@ from matchnight.rooms.pool import Pool
 PauseReason = Literal["host", "idle", "too_few", "lesson", "host_away"]
 # Gives the built-in cards of a kind in a language, by pack.
 Box = Callable[[str, str], Mapping[str, Sequence[Any]]]
+# Enough to read a question and type an answer, on a stream that is some seconds behind.
+AUDIENCE_SECONDS = 20.0
 
 
 class OwnDeck(Struct, frozen=True):
@@ -41,6 +43,8 @@ class AudienceSettings(Struct, frozen=True):
     hide_code: bool = False
     # Whether the host reads the audience's answers before anyone else sees them.
     screening: bool = False
+    # Whether a question stays open for AUDIENCE_SECONDS, however fast the players are.
+    waits: bool = False
 
 
 class Setup(Struct, frozen=True, dict=True):
@@ -86,6 +90,7 @@ class World(Struct, frozen=True):
     max_spectators: int = 100
     # The devices that have the room open.
     connected: Set[str] = frozenset()
+    audience_is_empty: bool = False
 
 
 class Room(Struct, frozen=True):
@@ -196,4 +201,6 @@ class Room(Struct, frozen=True):
     def context(self, actor: Actor, world: World) -> Context:
         seating, audience = self.setup.party.seating, self.setup.audience
         now, cards = self.time(world.now), self.cards(world.box)
-        return Context(actor, now, world.rng, seating, cards, audience.open, audience.screening)
+        watched = audience.open and not world.audience_is_empty
+        until = self.step_began_at + AUDIENCE_SECONDS if watched and audience.waits else 0.0
+        return Context(actor, now, world.rng, seating, cards, watched, audience.screening, until)

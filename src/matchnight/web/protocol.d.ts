@@ -9,7 +9,7 @@ declare namespace Wire {
   type AnswerTakeoverCommand = { type: "answer_takeover"; granted: boolean };
   type ApproveCommand = { type: "approve"; people: Array<string> };
   type ApprovePictureCommand = { type: "approve_picture"; picture: number };
-  type AudienceSettings = { open: boolean; hide_code: boolean; screening: boolean };
+  type AudienceSettings = { open: boolean; hide_code: boolean; screening: boolean; waits: boolean };
   type AudienceView = { size: number; answers: Array<ShownAnswer>; answered: number; choices: Record<string, number>; right: string | null };
   type Award = { title: string; seats: Array<string>; figure: number };
   type CancelClaimCommand = { type: "cancel_claim" };
@@ -36,7 +36,7 @@ declare namespace Wire {
   type Member = { poll: number | null; actions: Array<string>; choices: Array<string>; answer: string | null; choice: string | null; matched: number | null };
   type MixDeckCommand = { type: "mix_deck"; mixed: boolean };
   type Note = { code: string; phrase: Phrase; message: string; blocks: boolean; fix: Record<string, any> };
-  type OpenAudienceCommand = { type: "open_audience"; open: boolean; hide_code?: boolean | null; screening?: boolean | null };
+  type OpenAudienceCommand = { type: "open_audience"; open: boolean; hide_code?: boolean | null; screening?: boolean | null; waits?: boolean | null };
   type PackView = { name: string; cards: number; chosen: boolean; unused: boolean };
   type PauseCommand = { type: "pause" };
   type Phrase = { key: string; params: Record<string, any> };

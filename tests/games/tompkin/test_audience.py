@@ -52,14 +52,17 @@ def test_the_audience_has_eight_seconds_to_break_a_tie():
     assert result(play.go_on()) is None
 
 
-def test_the_table_does_not_wait_for_a_ballot_that_cannot_matter():
+def test_a_ballot_that_cannot_matter_is_counted_at_once_and_shown():
     play = choosing("ABCD")
     dare = play.offers[0]
     play.do("B", c.Ballot(dare))
     play.do("C", c.Ballot(dare))
     assert play.view.phase.audience == "voting"
     play.do("D", c.Ballot(dare))
-    assert (play.phase, poll(play), result(play)) == ("performing", None, None)
+    assert poll(play).closes_at == 0
+    play.hear_audience(Count(choices={play.offers[1]: 9}))
+    assert play.view.phase.offer.dare == result(play).right == dare
+    assert sum(result(play).count.choices.values()) == 9
 
 
 def test_the_audience_chooses_alone_when_nobody_else_can():

@@ -10,7 +10,7 @@ import { askFirst, sheet } from "../room/sheet.js";
 /** @param {Table} table @param {GameScreens} game */
 export function audienceSheet(table, game) {
   /** @type {Wire.AudienceSettings} */
-  const { open, hide_code, screening } = Object.assign(
+  const { open, hide_code, screening, waits } = Object.assign(
     {},
     table.room.audience,
     ...table.sending("open_audience"),
@@ -19,6 +19,8 @@ export function audienceSheet(table, game) {
     table.send({ type: "open_audience", open, ...changes });
   const { size } = table.audience;
   const screeningHelp = `${table.room.game}.audience.screeningHelp`;
+  const waitsHelp = `${table.room.game}.audience.waitsHelp`;
+  const setOpen = (/** @type {boolean} */ on) => change({ open: on, waits: true });
   const codeToggle = toggle(
     t("audience.hideCode"),
     hide_code,
@@ -31,13 +33,15 @@ export function audienceSheet(table, game) {
     // Closing it on people asks first.
     open && size > 0
       ? h("p", null, h("b", null, t("audience.size", { count: size })))
-      : toggle(t("audience.open"), open, (on) => change({ open: on }), t("audience.openHelp")),
+      : toggle(t("audience.open"), open, setOpen, t("audience.openHelp")),
     // The code stays off the TV when the audience is closed, as a stream may still be running.
     !open && hide_code && codeToggle,
     open && [
       audienceInvitation(table),
       lockToggle(table, t("audience.lock"), t("audience.lockHelp")),
       codeToggle,
+      has(waitsHelp) &&
+        toggle(t("audience.waits"), waits, (on) => change({ waits: on }), t(waitsHelp)),
       has(screeningHelp) &&
         toggle(
           t("audience.screening"),

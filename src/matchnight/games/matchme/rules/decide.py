@@ -57,11 +57,11 @@ def decide(state: State, command: Command, context: Context) -> list[Event]:
         case c.Answer(seat, text), Answering() as phase:
             _check_seat(seat, state.standing.guessers, context)
             text = tidy(text, MAX_ANSWER_LENGTH)
-            deadline = last_call(phase, state.standing, context.now, seat)
+            deadline = last_call(phase, state.standing, context, seat)
             return [Answered(seat, text, deadline, context.actor.private_device)]
         case c.PlaceBet(seat, bet), Answering() as phase:
             _check_seat(seat, state.standing.bettors, context)
-            deadline = last_call(phase, state.standing, context.now, seat)
+            deadline = last_call(phase, state.standing, context, seat)
             return [BetPlaced(seat, bet, deadline, context.actor.private_device)]
         case c.GoOn(last_call=True), Answering() as phase:
             closing = context.now + HAND_IN_SECONDS
@@ -139,11 +139,11 @@ def end(state: State) -> list[Event]:
     return [*events, Entered(Finished(early))]
 
 
-def last_call(phase: Answering, standing: Standing, now: float, seat: str) -> float | None:
+def last_call(phase: Answering, standing: Standing, context: Context, seat: str) -> float | None:
     """The deadline once `seat` is no longer awaited. Changing an answer never extends it."""
     if set(phase.waiting(standing)) - {seat}:
         return phase.deadline
-    closing = now + LAST_CALL_SECONDS
+    closing = max(context.now + LAST_CALL_SECONDS, context.audience_until)
     return closing if phase.deadline is None else min(phase.deadline, closing)
 
 

@@ -39,7 +39,7 @@ def leave(state: State, person: str, context: Context) -> list[Event]:
         case Answering() as phase:
             answers = {s: text for s, text in phase.answers.items() if s != person}
             bets = {s: bet for s, bet in phase.bets.items() if s != person}
-            deadline = last_call(phase, standing, context.now, person)
+            deadline = last_call(phase, standing, context, person)
             return [left, Amended(replace(phase, deadline=deadline, answers=answers, bets=bets))]
         case Review(reveal, _, proposal, vote) as phase if proposal and vote:
             if person in proposal.seats or person in proposal.others:

@@ -7,7 +7,7 @@ import { questionCard } from "./question/card.js";
 import { chip, chipPicker } from "./question/chip.js";
 import { isRevealing, reveal } from "./reveal/review.js";
 import { piles } from "./reveal/spread.js";
-import { audienceSurvey } from "./reveal/survey.js";
+import { audienceSurvey, slipIsHidden } from "./reveal/survey.js";
 import { noteOutcome, scorecard } from "./scores/audience-score.js";
 import { track } from "./scores/track.js";
 
@@ -110,10 +110,13 @@ function outcome(table, spread) {
 }
 
 /** @param {MatchmeMember} table */
-function headline({ member: { answer, matched }, audience }) {
+function headline(table) {
+  const { audience } = table;
+  const { answer, matched } = table.member;
+  if (answer && audience.answers.length === 0) return t("matchme.audience.noBoard");
   if (matched === null) return answer ? t("matchme.audience.missed") : t("matchme.audience.spoken");
   const count = audience.answers[matched].count - 1;
-  return matched === 0
+  return matched === 0 && !slipIsHidden(table)
     ? t("matchme.audience.top", { count })
     : t("matchme.audience.matched", { count });
 }

@@ -87,14 +87,14 @@ def count(state: State, phase: Choosing | Showdown, context: Context) -> list[Ev
         return [Amended(phase)]
     if audience.matters(phase, context):
         return [Amended(_wait_for_audience(phase, context))]
-    return close_vote(state, phase, context)
+    return stop_voting(state, phase, context)
 
 
 def stop_voting(state: State, phase: Choosing | Showdown, context: Context) -> list[Event]:
-    """By the timer or the host. The audience's votes so far are counted, if they can matter."""
+    """The audience's votes so far are counted first, so that its members see how they voted."""
     asked = phase.audience
     is_open = asked and (asked.closes_at is None or context.now < asked.closes_at)
-    if asked and is_open and audience.matters(phase, context):
+    if asked and is_open and context.has_audience:
         return [Amended(replace(phase, audience=replace(asked, closes_at=context.now)))]
     return close_vote(state, phase, context)
 

@@ -46,11 +46,14 @@ export function answering(table, { waiting }) {
         table.shared &&
         askFirst(table, "quiet", goOn, t("matchme.answering.goOnSure"), { type: "matchme.go_on" }),
     ),
-    stuck &&
+    (stuck || waitsForAudience(table, waiting)) &&
       !due.length &&
       dock(move(table, "plain", goOn, { type: "matchme.go_on", last_call: true })),
   ];
 }
+
+/** Otherwise the question would close within a second or two. @param {MatchmeTable} table @param {string[]} waiting */
+const waitsForAudience = (table, waiting) => !waiting.length && (table.remaining ?? 0) > 2;
 
 /** @param {MatchmeTable} table */
 export const skipAfterAsking = (table) =>
@@ -66,8 +69,9 @@ function ownPart(table, waiting, here, due) {
   const { shared, local } = table;
   const allIn =
     shared || table.tv ? t("matchme.answering.allInShared") : t("matchme.answering.allIn");
+  const done = waitsForAudience(table, waiting) ? t("matchme.audience.answering") : allIn;
   const status = [
-    waiting.length ? t("play.waitingFor", { names: list(table.names(waiting)) }) : allIn,
+    waiting.length ? t("play.waitingFor", { names: list(table.names(waiting)) }) : done,
     countdown(table),
   ];
   const sending = stillSending(table, "matchme.answer") || stillSending(table, "matchme.place_bet");

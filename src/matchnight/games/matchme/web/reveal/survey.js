@@ -66,6 +66,11 @@ export function audienceSurvey(table, card, covered) {
       hides ? h("button", { type: "button", onclick }, content) : h("span", null, content),
     );
   });
+  // Players can still match a hidden slip and not the next answer, so that must not look like the top.
+  if (!hides && rows.length > 0 && slipIsHidden(table)) {
+    const style = { turn: rows.length + 1, share: 1 };
+    rows.unshift(h("li", { style }, h("span", null, h("bdi", null, t("matchme.review.hidden")))));
+  }
   // While the host screens the answers, nobody is told how many there were.
   const title = answered ? t("matchme.audience.asked", { count: answered }) : t("audience.name");
   return (
@@ -77,6 +82,12 @@ export function audienceSurvey(table, card, covered) {
       !covered && h("ol", null, rows),
     )
   );
+}
+
+/** Whether the host has hidden the audience's slip. @param {MatchmeTable} table */
+export function slipIsHidden({ game: { phase } }) {
+  const piles = ("spread" in phase && phase.spread?.piles) || [];
+  return piles.some(({ slips }) => slips.some(({ seat, text }) => seat === "audience" && !text));
 }
 
 /** @param {MatchmeTable} table */

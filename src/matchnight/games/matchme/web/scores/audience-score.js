@@ -15,10 +15,11 @@ const outcomes = (table) =>
 /** A vote at the table may change the outcome, so the latest counts. @param {MatchmeMember} table */
 export function noteOutcome(table) {
   const { poll, answer, choice, matched } = table.member;
-  const { right } = table.audience;
+  const { right, answers } = table.audience;
   if (poll === null || !(answer || choice)) return;
   const outcome = {
-    matched: answer ? matched !== null : null,
+    // With no board there was nothing to miss.
+    matched: answer && answers.length > 0 ? matched !== null : null,
     won: choice && right ? choice === right : null,
   };
   remember(KEY, { [gameOf(table)]: { ...outcomes(table), [poll]: outcome } });

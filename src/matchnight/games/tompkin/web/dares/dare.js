@@ -54,7 +54,7 @@ export function choosing(table, phase) {
     writeIn(table),
     written.length > 0 && h("ul.offers", { key: "written" }, written.map(choice)),
     !votes && h("p.help", null, waitingForVotes(table, phase)),
-    waiting.some((voter) => !table.mine.includes(voter)) &&
+    (phase.audience === "awaited" || waiting.some((voter) => !table.mine.includes(voter))) &&
       move(table, "quiet", t("play.closeVote"), { type: "tompkin.go_on" }),
   );
 }
