@@ -83,6 +83,15 @@ def test_credits_are_left_out_and_a_minus_stays():
     assert texts("- Why?\n- 4 + 9 = ?") == ["Why?", "4 + 9 = ?"]
 
 
+@pytest.mark.parametrize(
+    "byline", ["Written by Ann Lee.", "Adapted from https://example.org", "Écrit par le club"]
+)
+def test_a_byline_is_kept_with_a_warning(byline):
+    deck = read(f"Name a pet\nWritten by whom?\nName a fruit\n{byline}")
+    assert len(deck.cards) == 4
+    assert deck.warnings == ("row 4: it looks like a title, but is read as a question",)
+
+
 @pytest.mark.parametrize(("old", "new"), [("/", "\\"), ("xl/", "book/")])
 def test_a_workbook_s_parts_may_have_unusual_names(old, new):
     parts = unzipped(xlsx([HEADER, *ROWS]))

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from matchnight.decks.deck import Line, Row
 from matchnight.decks.kinds import KINDS, Kind
 from matchnight.decks.text import looks_like_columns
-from matchnight.decks.words import SECTION, asks, ends_sentence, fold, tidy
+from matchnight.decks.words import BYLINE, SECTION, asks, ends_sentence, fold, tidy
 from matchnight.decks.write import unguard
 
 _LABELS = "|".join(
@@ -59,6 +59,8 @@ def read_list(lines: Sequence[Line], kind: Kind, *, headed: bool) -> list[Row]:
 
 
 def is_heading(text: str) -> bool:
+    if BYLINE.match(fold(text)):
+        return not asks(text)
     return bool(SECTION.match(fold(text))) and not ends_sentence(text)
 
 

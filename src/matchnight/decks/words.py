@@ -64,5 +64,6 @@ _LANGUAGES = {fold(name): code for code, words in WORDS.items() for name in word
 LANGUAGE_HEADERS = _known("language")
 UNSET = {"", *_known("unset")}
 CREDIT = re.compile(rf"(?:{'|'.join(_known('credit'))}) ?:|©|(?:\[.*\]\(|<)?https?://\S+$")
+BYLINE = re.compile(rf"(?:{'|'.join(_known('byline'))})\b")
 SECTION = re.compile(rf"(?:{'|'.join(_known('section'))}) \d")
 HINT = re.compile(rf"\((?:{'|'.join(_known('hint'))})\b")
