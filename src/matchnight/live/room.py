@@ -256,12 +256,9 @@ class LiveRoom:
         self.broadcast.show(self.log.room)
 
     def _decide(self, requests: list[Request]) -> Batch:
-        services, presence, tracker = (
-            self._services,
-            self.broadcast.presence,
-            self.broadcast.tracker,
-        )
-        world = services.world(presence.host_away, tracker.connected, self.audience.is_empty)
+        services = self._services
+        host_away, connected = self.broadcast.presence.host_away, self.broadcast.tracker.connected
+        world = services.world(host_away, connected, self.audience.is_empty)
         batch = Batch(self.log, world, services.limits)
         # Only at first or if our own clock went back, so that nodes never correct each other.
         if world.now < self._decided_at:
